@@ -1,0 +1,7 @@
+import "vitest";
+
+declare module "vitest" {
+  interface TaskMeta {
+    acceptance?: { spec: string; scenario: string };
+  }
+}
