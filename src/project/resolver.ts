@@ -1,0 +1,39 @@
+import type { NapiResolveOptions, ResolverFactory } from "oxc-resolver";
+import { lazyLibrary } from "./lazy.js";
+
+const OPTIONS: NapiResolveOptions = {
+  extensions: [".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".json"],
+  extensionAlias: {
+    ".js": [".ts", ".tsx", ".js", ".jsx"],
+    ".jsx": [".tsx", ".jsx"],
+    ".mjs": [".mts", ".mjs"],
+    ".cjs": [".cts", ".cjs"],
+  },
+  conditionNames: ["source", "development", "node", "import", "require"],
+  // Paths keep the spelling of the linted file's, so that the strategy's globs match in a linked folder too.
+  symlinks: false,
+  nodePath: false,
+};
+
+const oxc = lazyLibrary<typeof import("oxc-resolver")>("oxc-resolver");
+
+let plain: ResolverFactory | undefined;
+let configured: ResolverFactory | undefined;
+
+/** Resolves a path without reading a tsconfig, so a broken one does no harm. */
+export function resolvePath(path: string, folder: string): string | undefined {
+  plain ??= new (oxc().ResolverFactory)(OPTIONS);
+  return plain.sync(folder, path).path;
+}
+
+/** Resolves a bare specifier through tsconfig or jsconfig paths, `#imports` and node_modules. */
+export function resolveBare(specifier: string, importer: string): string | undefined {
+  configured ??= new (oxc().ResolverFactory)({ ...OPTIONS, tsconfig: "auto" });
+  return configured.resolveFileSync(importer, specifier).path;
+}
+
+/** Makes the next resolutions look at the disk again. */
+export function forgetResolutions(): void {
+  plain?.clearCache();
+  configured?.clearCache();
+}
