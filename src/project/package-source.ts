@@ -1,5 +1,5 @@
 import type { Manifest } from "./manifest.js";
-import { resolvePath } from "./resolver.js";
+import { resolvePlainly } from "./resolver.js";
 
 const BUILD_FOLDER = /^(?:\.\/)?(?:dist|build|lib|out|esm?|cjs)\/(?:(?:esm?|cjs|mjs|commonjs|types|src)\/)*/;
 const SCRIPT_ENDING = /(?:\.d)?\.[cm]?[jt]sx?$/;
@@ -22,7 +22,7 @@ export function packageSource(manifest: Manifest, subpath: string): string | und
     subpath,
   ];
   for (const candidate of candidates) {
-    const path = resolvePath(`./${candidate}`, manifest.folder);
+    const path = resolvePlainly(`./${candidate}`, manifest.folder);
     if (path) return path;
   }
   return undefined;

@@ -8,7 +8,7 @@ import type { NamedModule } from "../strategy/matcher.js";
 import type { Strategy } from "../strategy/strategy.js";
 import { packageSource } from "./package-source.js";
 import { packageOwners } from "./packages.js";
-import { forgetResolutions, resolveBare, resolvePath } from "./resolver.js";
+import { forgetResolutions, resolveBare, resolvePlainly } from "./resolver.js";
 import { readSource } from "./source.js";
 
 const RELATIVE = /^\.\.?(?:[\\/]|$)/;
@@ -24,7 +24,7 @@ export function openProject(strategy: Strategy): Project {
 
   function resolveAnew(specifier: string, importer: string): ModuleRef {
     if (RELATIVE.test(specifier) || isAbsolute(specifier)) {
-      return moduleAt(resolvePath(specifier, dirname(importer)), specifier, importer);
+      return moduleAt(resolvePlainly(specifier, dirname(importer)), specifier, importer);
     }
     return outsideModule(specifier) ?? resolvePackageOrAlias(specifier, importer);
   }

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import type { NapiResolveOptions, ResolverFactory } from "oxc-resolver";
 import { lazyLibrary } from "./lazy.js";
 
@@ -20,16 +21,17 @@ const oxc = lazyLibrary<typeof import("oxc-resolver")>("oxc-resolver");
 let plain: ResolverFactory | undefined;
 let configured: ResolverFactory | undefined;
 
-/** Resolves a path without reading a tsconfig, so a broken one does no harm. */
-export function resolvePath(path: string, folder: string): string | undefined {
+/** Resolves without reading a tsconfig, so a broken one does no harm. */
+export function resolvePlainly(specifier: string, folder: string): string | undefined {
   plain ??= new (oxc().ResolverFactory)(OPTIONS);
-  return plain.sync(folder, path).path;
+  return plain.sync(folder, specifier).path;
 }
 
 /** Resolves a bare specifier through tsconfig or jsconfig paths, `#imports` and node_modules. */
 export function resolveBare(specifier: string, importer: string): string | undefined {
   configured ??= new (oxc().ResolverFactory)({ ...OPTIONS, tsconfig: "auto" });
-  return configured.resolveFileSync(importer, specifier).path;
+  const { path, error } = configured.resolveFileSync(importer, specifier);
+  return error?.includes("tsconfig") ? resolvePlainly(specifier, dirname(importer)) : path;
 }
 
 /** Makes the next resolutions look at the disk again. */

@@ -2,11 +2,12 @@ import type { TSESTree } from "@typescript-eslint/utils";
 import type { SourceFile } from "../model/project.js";
 import { cachedReader } from "./files.js";
 import { lazyLibrary } from "./lazy.js";
+import { isNestedTooDeeply, MAX_NESTING } from "./nesting.js";
 
 export type SourceResult = { readonly source: SourceFile } | { readonly problem: string; readonly line?: number };
 
-/** A syntax tree weighs some twenty times its text. */
-const CACHED_TEXT_BYTES = 6 * 1024 * 1024;
+/** A syntax tree weighs some twenty-five times its text. */
+const CACHED_TEXT_BYTES = 4 * 1024 * 1024;
 
 const oxc = lazyLibrary<typeof import("oxc-parser")>("oxc-parser");
 const readParsed = cachedReader(CACHED_TEXT_BYTES, (text, path) => parseSource(path, text));
@@ -24,6 +25,7 @@ export function readSource(path: string): SourceResult {
 
 /** Parses text as the kind of script that its path names. */
 export function parseSource(path: string, text: string): SourceResult {
+  if (isNestedTooDeeply(text)) return { problem: `Its brackets nest deeper than the limit of ${MAX_NESTING}.` };
   let result = parse(path, text, "module");
   // Only CommonJS allows a top-level `return`, and a file's name seldom says which it is.
   if (result.errors.length > 0) {

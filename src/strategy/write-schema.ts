@@ -9,7 +9,11 @@ const schema = {
   // Editors built on VS Code's JSON service read these two.
   allowComments: true,
   allowTrailingCommas: true,
-  ...toJsonSchema(strategySchema()),
+  ...toJsonSchema(strategySchema(), {
+    // The converter takes every item of a tuple for required, but a check's options are not.
+    overrideSchema: ({ valibotSchema, jsonSchema }) =>
+      valibotSchema.type === "strict_tuple" ? { ...jsonSchema, minItems: 1 } : undefined,
+  }),
 };
 
 writeFileSync("schema.json", `${JSON.stringify(schema, undefined, 2)}\n`);
