@@ -1,0 +1,102 @@
+import { append } from "../../scenarios/multimap.js";
+import { CaseIndex } from "./names.js";
+import { PathMatcher } from "./paths.js";
+import type { Status, TestCase } from "./report.js";
+
+export { DamagedReportError, readJUnit, type TestCase } from "./report.js";
+
+export interface Report {
+  /** The folder that it lies in, relative to the root. It tells one package's `tests/a.test.ts` from another's. */
+  readonly folder: string;
+  readonly cases: readonly TestCase[];
+}
+
+export interface DeclaredTest {
+  /** Relative to the root. Absent for a shared suite's test, which runs under other files and their suites. */
+  readonly file?: string;
+  /** Titles may hold the placeholders of `each`. Write `%s` for a computed part of a suite's. */
+  readonly suites: readonly string[];
+  readonly title: string | RegExp;
+}
+
+export interface Outcome {
+  /** Of several rows, projects or reports: failed if any did, else passed if any did. */
+  readonly status: Status | "absent";
+  /** The longest. */
+  readonly durationMs: number;
+}
+
+export interface Run {
+  readonly byFile: ReadonlyMap<string, CaseIndex>;
+  /** The cases whose file no report tells. */
+  readonly unplaced: CaseIndex;
+  readonly all: CaseIndex;
+}
+
+const WORST_FIRST = ["failed", "passed", "skipped"] as const;
+const BEST_FIRST = ["passed", "failed", "skipped"] as const;
+const ABSENT: Outcome = { status: "absent", durationMs: 0 };
+
+/** Indexes the reports' cases by the project's test files, all of which it needs in order to tell them apart. */
+export function indexRun(reports: readonly Report[], testFiles: Iterable<string>): Run {
+  const matcher = new PathMatcher(testFiles);
+  const byFile = new Map<string, TestCase[]>();
+  const unplaced: TestCase[] = [];
+  for (const { folder, cases } of reports) {
+    const known = new Map<string, string[]>();
+    const filesOf = (path: string): string[] => {
+      const files = known.get(path) ?? matcher.filesOf(path, folder);
+      known.set(path, files);
+      return files;
+    };
+    for (const testCase of cases) {
+      const { file, traceFiles = [] } = testCase;
+      const files = new Set((file === undefined ? traceFiles : [file]).flatMap(filesOf));
+      for (const each of files) append(byFile, each, testCase);
+      if (file === undefined && files.size === 0) unplaced.push(testCase);
+    }
+  }
+  return {
+    byFile: new Map([...byFile].map(([file, cases]) => [file, new CaseIndex(cases)])),
+    unplaced: new CaseIndex(unplaced),
+    all: new CaseIndex(reports.flatMap(({ cases }) => cases)),
+  };
+}
+
+export function outcomeOf({ byFile, unplaced, all }: Run, { file, suites, title }: DeclaredTest): Outcome {
+  if (file === undefined) return outcomeOfNamesakes(all.find(suites, title, true));
+  const inFile = byFile.get(file);
+  // pytest's cases are indexed without their parameters.
+  const name = typeof title === "string" && file.endsWith(".py") ? title.replace(/\[.*/s, "") : title;
+  const placed = inFile?.find(suites, name, false) ?? [];
+  if (placed.length > 0) return combine(placed, WORST_FIRST);
+  const namesakes = unplaced.find(suites, name, false);
+  if (namesakes.length > 0) return outcomeOfNamesakes(namesakes);
+
+  // A skipped suite, or a file that did not load, is reported in the place of its tests.
+  const enclosing = [[], ...suites.map((_, index) => suites.slice(0, index + 1))].flatMap((titles) => [
+    ...(inFile?.named(titles) ?? []),
+    ...unplaced.named(titles).filter(({ status }) => status === "skipped"),
+  ]);
+  const standIns = enclosing.filter(({ name, status }) => status === "skipped" || (status === "failed" && name === ""));
+  return { ...combine(standIns, WORST_FIRST), durationMs: 0 };
+}
+
+/** Cases that may be other files' tests of the same name are no evidence against this one: the best of them counts. */
+function outcomeOfNamesakes(cases: readonly TestCase[]): Outcome {
+  const groups = new Map<string | number | undefined, TestCase[]>();
+  for (const testCase of cases) append(groups, testCase.file ?? testCase.group, testCase);
+  const outcomes = [...groups.values()].map((group) => combine(group, WORST_FIRST));
+  const { status } = combine(outcomes, BEST_FIRST);
+  const [quickest = ABSENT] = outcomes
+    .filter((each) => each.status === status)
+    .sort((a, b) => a.durationMs - b.durationMs);
+  return quickest;
+}
+
+function combine(outcomes: readonly Outcome[], order: readonly Status[]): Outcome {
+  return {
+    status: order.find((status) => outcomes.some((outcome) => outcome.status === status)) ?? "absent",
+    durationMs: outcomes.reduce((longest, { durationMs }) => Math.max(longest, durationMs), 0),
+  };
+}
