@@ -11,7 +11,7 @@ const FILE = "tests/loans.test.mjs";
 const TESTS = String.raw`
 describe("loans", () => {
   test('lends "a" <book>', () => {});
-  test("refuses", () => { throw new Error("\x1b[31mno"); });
+  test("refuses\ntwice", () => { throw new Error("\x1b[31mno"); });
   for (const weeks of [1, 2]) test("renews for " + weeks, () => {});
 });
 describe.skip("fees", () => { test("charges", () => {}); });`;
@@ -32,7 +32,7 @@ test.each([
 
   expect([
     statusOf("loans", 'lends "a" <book>'),
-    statusOf("loans", "refuses"),
+    statusOf("loans", "refuses\ntwice"),
     statusOf("loans", /^renews for .*$/),
     statusOf("fees", "charges"),
     statusOf("loans", "recalls"),

@@ -26,11 +26,15 @@ export interface Outcome {
   readonly durationMs: number;
 }
 
+type Lookup = (suites: readonly string[], title: string | RegExp) => Outcome;
+
 export interface Run {
   readonly byFile: ReadonlyMap<string, CaseIndex>;
-  /** The cases whose file no report tells. */
-  readonly unplaced: CaseIndex;
-  readonly all: CaseIndex;
+  /** The files that a report names, and so gives all the cases of. */
+  readonly namedFiles: ReadonlySet<string>;
+  /** Among the cases whose file no report tells. */
+  readonly unplaced: Lookup;
+  readonly anywhere: Lookup;
 }
 
 const WORST_FIRST = ["failed", "passed", "skipped"] as const;
@@ -41,6 +45,7 @@ const ABSENT: Outcome = { status: "absent", durationMs: 0 };
 export function indexRun(reports: readonly Report[], testFiles: Iterable<string>): Run {
   const matcher = new PathMatcher(testFiles);
   const byFile = new Map<string, TestCase[]>();
+  const namedFiles = new Set<string>();
   const unplaced: TestCase[] = [];
   for (const { folder, cases } of reports) {
     const known = new Map<string, string[]>();
@@ -52,34 +57,63 @@ export function indexRun(reports: readonly Report[], testFiles: Iterable<string>
     for (const testCase of cases) {
       const { file, traceFiles = [] } = testCase;
       const files = new Set((file === undefined ? traceFiles : [file]).flatMap(filesOf));
-      for (const each of files) append(byFile, each, testCase);
+      for (const each of files) {
+        append(byFile, each, testCase);
+        if (file !== undefined) namedFiles.add(each);
+      }
       if (file === undefined && files.size === 0) unplaced.push(testCase);
     }
   }
   return {
     byFile: new Map([...byFile].map(([file, cases]) => [file, new CaseIndex(cases)])),
-    unplaced: new CaseIndex(unplaced),
-    all: new CaseIndex(reports.flatMap(({ cases }) => cases)),
+    namedFiles,
+    unplaced: lookupByTitles(unplaced, false),
+    anywhere: lookupByTitles(
+      reports.flatMap(({ cases }) => cases),
+      true,
+    ),
   };
 }
 
-export function outcomeOf({ byFile, unplaced, all }: Run, { file, suites, title }: DeclaredTest): Outcome {
-  if (file === undefined) return outcomeOfNamesakes(all.find(suites, title, true));
-  const inFile = byFile.get(file);
+export function outcomeOf(run: Run, { file, suites, title }: DeclaredTest): Outcome {
+  if (file === undefined) return run.anywhere(suites, title);
+  const isPython = file.endsWith(".py");
   // pytest's cases are indexed without their parameters.
-  const name = typeof title === "string" && file.endsWith(".py") ? title.replace(/\[.*/s, "") : title;
+  const name = isPython && typeof title === "string" ? title.replace(/\[.*/s, "") : title;
+  const inFile = run.byFile.get(file);
   const placed = inFile?.find(suites, name, false) ?? [];
   if (placed.length > 0) return combine(placed, WORST_FIRST);
-  const namesakes = unplaced.find(suites, name, false);
-  if (namesakes.length > 0) return outcomeOfNamesakes(namesakes);
+  if (isPython || run.namedFiles.has(file)) return outcomeOfEnclosing(inFile, suites);
+  return run.unplaced(suites, name);
+}
 
-  // A skipped suite, or a file that did not load, is reported in the place of its tests.
-  const enclosing = [[], ...suites.map((_, index) => suites.slice(0, index + 1))].flatMap((titles) => [
-    ...(inFile?.named(titles) ?? []),
-    ...unplaced.named(titles).filter(({ status }) => status === "skipped"),
-  ]);
-  const standIns = enclosing.filter(({ name, status }) => status === "skipped" || (status === "failed" && name === ""));
+/** A skipped suite, or a file that did not load, is reported in the place of its tests. */
+function outcomeOfEnclosing(index: CaseIndex | undefined, suites: readonly string[]): Outcome {
+  const enclosing = [[], ...suites.map((_, depth) => suites.slice(0, depth + 1))];
+  const standIns = enclosing
+    .flatMap((titles) => index?.named(titles) ?? [])
+    .filter(({ name, status }) => status === "skipped" || (status === "failed" && name === ""));
   return { ...combine(standIns, WORST_FIRST), durationMs: 0 };
+}
+
+/** Answers are kept, since a title that many files share would otherwise cost each of them all its cases. */
+function lookupByTitles(cases: readonly TestCase[], anySuites: boolean): Lookup {
+  const known = new Map<string, Outcome>();
+  let index: CaseIndex | undefined;
+  return (suites, title) => {
+    const key = JSON.stringify([suites, typeof title, String(title)]);
+    let outcome = known.get(key);
+    if (!outcome) {
+      index ??= new CaseIndex(cases);
+      const namesakes = index.find(suites, title, anySuites);
+      outcome =
+        namesakes.length > 0
+          ? outcomeOfNamesakes(namesakes)
+          : outcomeOfEnclosing(anySuites ? undefined : index, suites);
+      known.set(key, outcome);
+    }
+    return outcome;
+  };
 }
 
 /** Cases that may be other files' tests of the same name are no evidence against this one: the best of them counts. */

@@ -19,7 +19,9 @@ export class CaseIndex {
   }
 
   named(titles: readonly string[]): TestCase[] {
-    return this.#casesOf(JOINERS.map((joiner) => collapseSpaces(titles.join(joiner))));
+    const names = JOINERS.map((joiner) => titles.join(joiner));
+    // Node 20 drops a title's line breaks, which the others turn into spaces.
+    return this.#casesOf(names.flatMap((name) => [name, name.replaceAll("\n", "")].map(collapseSpaces)));
   }
 
   /** With `anySuites`, further suites may enclose the given ones. */

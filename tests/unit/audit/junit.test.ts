@@ -45,6 +45,11 @@ describe("tests of one title in several files", () => {
     expect(statusesOf(report, ["tests/a.test.ts", "tests/b.test.ts"], ["Next.js", "x"])).toEqual(["passed", "failed"]);
   });
 
+  test("are told apart where one runner names its files and another does not", () => {
+    const report = [file("tests/a.test.ts", ["y"]), suite('name="undefined"', testcase(" x", " x"))];
+    expect(statusesOf(report, ["tests/a.test.ts", "tests/b.test.ts"], ["x"])).toEqual(["absent", "passed"]);
+  });
+
   test("get the benefit of the doubt where nothing tells them apart", () => {
     const report = ["", FAILED].map((body) => suite('name="undefined"', testcase(" x", " x", body)));
     expect(statusesOf(report, ["a.test.ts"], ["x"])).toEqual(["passed"]);
