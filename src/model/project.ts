@@ -25,6 +25,8 @@ export interface Project {
   resolve(specifier: string, importer: string): ModuleRef;
   /** Nothing for a file that is missing, too large, not a script, or has a syntax error. */
   read(path: string): SourceFile | undefined;
+  /** Whether the strategy names any function at all. */
+  readonly namesFunctions: boolean;
   /** Whether the strategy names this dotted callee, such as `suite.scenario`, as one of that role. */
   isNamed(role: "testFunctions" | "assertionFunctions" | "markerFunctions", callee: string): boolean;
 }

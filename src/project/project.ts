@@ -62,6 +62,7 @@ export function openProject(strategy: Strategy): Project {
       const result = readSource(path);
       return "source" in result ? result.source : undefined;
     },
+    namesFunctions: strategy.namesFunctions,
     isNamed: (role, callee) => strategy.isNamed(role, callee),
   };
 }

@@ -76,6 +76,7 @@ function fromSources(root: string, preset: PresetName, sources: readonly Source[
     shape: list("shape")?.patterns.filter((name) => tiers.has(name)),
     specs: list("specs"),
     audit: compileAudit(sources),
+    namesFunctions: Object.keys(named).some((role) => list(role as keyof typeof named) !== undefined),
     isNamed: (role, callee) => named[role](callee),
   };
 }

@@ -69,5 +69,6 @@ export interface Strategy {
   readonly shape: readonly string[] | undefined;
   readonly specs: Globs | undefined;
   readonly audit: { readonly [Name in CheckName]: CheckSetting<Name> };
+  readonly namesFunctions: boolean;
   isNamed(role: NameRole, callee: string): boolean;
 }

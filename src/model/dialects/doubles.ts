@@ -1,0 +1,233 @@
+import { callValue } from "../interpreter/calls.js";
+import { escape } from "../interpreter/escape.js";
+import type { Machine } from "../interpreter/machine.js";
+import { member, readMember } from "../interpreter/members.js";
+import { importModule, mockExports, moduleValue } from "../interpreter/modules.js";
+import { double, install, setAnswer, stubAt } from "../interpreter/stubs.js";
+import { Origin } from "../origins.js";
+import { isCallable, likely, likelyConstant, likelyText, writtenProperty } from "../reading.js";
+import type { ModuleMock } from "../tests.js";
+import { native, nativeFunction, opaque, UNDEFINED } from "../values.js";
+import type { Double, Invocation, ModuleValue, Native, Value } from "../values.js";
+import { table, words } from "../words.js";
+import { CALLED, SPY_ASSERT } from "./assert.js";
+import { retry } from "./waiting.js";
+
+const ANSWERS = table<"value" | "implementation" | "original" | "nothing">({
+  "mockReturnValue mockReturnValueOnce mockResolvedValue mockResolvedValueOnce mockReturnThis": "value",
+  "mockRejectedValue mockRejectedValueOnce returns resolves rejects throws returnsThis returnsArg returnValue": "value",
+  "yields yieldsAsync yieldsTo callsArg callsArgWith value resolveTo rejectWith": "value",
+  "mockImplementation mockImplementationOnce callsFake callFake": "implementation",
+  "callThrough mockRestore mockReset restore reset resetBehavior": "original",
+  "mockClear mockName resetHistory resetCalls withArgs onCall onFirstCall onSecondCall onThirdCall": "nothing",
+});
+
+/** What a double recorded was put there by its callers. */
+const RECORDS = words("mock calls lastCall args firstCall secondCall getCall getCalls");
+
+export function doubleMember(machine: Machine, target: Double, key: string): Value | undefined {
+  const effect = ANSWERS.get(key);
+  if (effect) return nativeFunction((_machine, invocation) => configure(machine, target, effect, invocation));
+  if (key === "and") return target;
+  if (!target.children || RECORDS.has(key) || key in Function.prototype || /^call(ed|Count)/.test(key)) {
+    const read = member(machine, target, key);
+    if (RECORDS.has(key)) read.origins |= Origin.mixed;
+    return read;
+  }
+  if (!target.children.has(key)) target.children.set(key, double(target.stub, undefined, true));
+  return target.children.get(key);
+}
+
+/** node:test's `fn.mock.mockImplementation(…)` and `fn.mock.restore()`. */
+export function controlUnderMock(machine: Machine, owner: Value, key: string): Value | undefined {
+  if (owner.kind !== "member" || owner.key !== "mock" || owner.owner.kind !== "double" || !ANSWERS.has(key))
+    return undefined;
+  return doubleMember(machine, owner.owner, key);
+}
+
+function configure(machine: Machine, target: Double, effect: string, { args, node }: Invocation): Value {
+  if (effect === "original") {
+    target.answer = undefined;
+    if (target.stub.target && target.original && target.stub.answers.length === 0) target.stub.replaces = false;
+  } else if (effect !== "nothing") {
+    setAnswer(machine, target, args[0] ?? UNDEFINED, effect === "implementation" && args.length > 0, node);
+  }
+  return target;
+}
+
+const FUNCTION = nativeFunction((machine, { args: [implementation], node }) => {
+  const original = implementation && implementation.kind !== "constant" ? implementation : undefined;
+  const made = double(stubAt(machine, node, undefined, true), original);
+  if (original) {
+    made.stub.answers.push(original);
+    made.origins |= original.origins & (Origin.subject | Origin.outcome) ? Origin.mixed : 0;
+    escape(machine, original, { node, origins: Origin.library });
+  }
+  return made;
+});
+
+/** A spy on `owner[key]`. Without an owner and a key it is a bare function. */
+function spy(replaces: boolean): Native {
+  return nativeFunction((machine, invocation) => {
+    const { args, node } = invocation;
+    const [owner, name, implementation] = args;
+    if (!owner || (!name && isCallable(owner))) return callValue(machine, FUNCTION, invocation);
+    const key = likelyText(name);
+    const stub = stubAt(machine, node, { owner, key }, replaces);
+    if (key === undefined) return name || !replaces ? double(stub, owner) : double(stub, undefined, true);
+    const original = readMember(machine, owner, key, node);
+    const made = double(stub, original);
+    if (replaces) made.answer = { value: UNDEFINED, isImplementation: false, during: machine.run, tick: machine.tick };
+    if (implementation && isCallable(implementation)) setAnswer(machine, made, implementation, true, node);
+    // A spy on a getter is read, not called.
+    if (likelyText(implementation) === undefined) install(machine, owner, key, made);
+    return made;
+  });
+}
+
+function replacing(ownerOf: (machine: Machine, args: Value[]) => Value | undefined): Native {
+  return nativeFunction((machine, invocation) => {
+    const args = [...invocation.args];
+    const owner = ownerOf(machine, args) ?? UNDEFINED;
+    const [name, value = UNDEFINED] = args;
+    const key = likelyText(name);
+    stubAt(machine, invocation.node, { owner, key }, true).answers.push(value);
+    escape(machine, value, { node: invocation.node, origins: Origin.library });
+    if (key !== undefined)
+      install(machine, owner, key, likely(value).kind === "double" ? value : opaque(Origin.double | Origin.mixed));
+    return value;
+  });
+}
+
+function moduleNamed(machine: Machine, { args: [specifier], node }: Invocation): ModuleValue | undefined {
+  if (specifier?.kind === "module") {
+    // `vi.mock(import("./a"))` names a module without importing it.
+    if (machine.imports.at(-1) === specifier) machine.imports.pop();
+    return specifier;
+  }
+  const text = likelyText(specifier);
+  return text === undefined ? undefined : moduleValue(machine, text, node, false);
+}
+
+const MOCK_MODULE = nativeFunction((machine, invocation) => {
+  const module = moduleNamed(machine, invocation);
+  const second = invocation.args[1];
+  if (!module || likelyConstant(writtenProperty(second, "spy")) === true) return UNDEFINED;
+  const exports = writtenProperty(second, "namedExports") ?? writtenProperty(second, "exports");
+  const mock: ModuleMock = {
+    module,
+    stub: stubAt(machine, invocation.node, { owner: module, key: undefined }, true),
+    factory: exports ? nativeFunction(() => exports) : second && likely(second).kind !== "object" ? second : undefined,
+    importOriginal: nativeFunction(() => ({ ...module, actual: true })),
+    exports: undefined,
+    doubles: new Map(),
+  };
+  machine.moduleMocks.set(module.ref.id, mock);
+  if (machine.phase !== "collect") mockExports(machine, mock);
+  return UNDEFINED;
+});
+
+const UNMOCK_MODULE = nativeFunction((machine, invocation) => {
+  machine.moduleMocks.delete(moduleNamed(machine, invocation)?.ref.id ?? "");
+  return UNDEFINED;
+});
+
+function importing(actual: boolean): Native {
+  return nativeFunction((machine, { args, node }) => importModule(machine, args[0] ?? UNDEFINED, node, actual));
+}
+
+export const FAKE_TIMERS = nativeFunction((machine) => {
+  machine.trace.fakeTimers = true;
+  return CLOCK;
+});
+
+/** Letting fake time pass runs whatever was waiting for it. */
+const ADVANCE = nativeFunction((machine) => {
+  machine.advance();
+  machine.trace.lastWait = machine.tick;
+  machine.trace.fakeTimers = true;
+  return opaque(0);
+});
+
+const CLOCK: Native = native({ member: (_machine, key) => (key === "enable" ? FAKE_TIMERS : ADVANCE) });
+
+const RESTORE = nativeFunction((machine) => {
+  machine.replacements.clear();
+  return UNDEFINED;
+});
+
+/** Any other control, such as `resetModules` or `stubEnv`, may change what the subject does next. */
+const CONTROL = nativeFunction((machine, { args, node }) => {
+  machine.tick++;
+  for (const arg of args) escape(machine, arg, { node, origins: Origin.library });
+  return opaque(Origin.library);
+});
+
+const RUN_NOW = nativeFunction((machine, { args, node }) =>
+  callValue(machine, args[0] ?? UNDEFINED, { args: [], node }),
+);
+
+function namespace(members: ReadonlyMap<string, Value>, call?: Native): Native {
+  const self: Native = native({
+    ...call?.behaviour,
+    member: (_machine, key) => {
+      if (key === "createSandbox" || key === "create") return nativeFunction(() => self);
+      if (key === "default" || key === "sandbox") return self;
+      return members.get(key) ?? (/^(advance|run)/.test(key) ? ADVANCE : CONTROL);
+    },
+  });
+  return self;
+}
+
+export const SPY_ON = spy(false);
+
+/** `vi` and `jest`. */
+export const VI = namespace(
+  table<Value>({
+    fn: FUNCTION,
+    spyOn: SPY_ON,
+    "mock doMock unstable_mockModule": MOCK_MODULE,
+    "unmock doUnmock dontMock": UNMOCK_MODULE,
+    "importActual requireActual": importing(true),
+    "importMock requireMock": importing(false),
+    mocked: nativeFunction((_machine, { args }) => args[0] ?? UNDEFINED),
+    "hoisted isolateModules isolateModulesAsync": RUN_NOW,
+    stubGlobal: replacing((machine) => machine.globals),
+    replaceProperty: replacing((_machine, args) => args.shift()),
+    "useFakeTimers setSystemTime": FAKE_TIMERS,
+    "restoreAllMocks unstubAllGlobals": RESTORE,
+    "waitFor waitUntil": nativeFunction(retry),
+  }),
+);
+
+export const SINON = namespace(
+  table<Value>({
+    stub: spy(true),
+    spy: SPY_ON,
+    fake: native({
+      ...FUNCTION.behaviour,
+      member: () =>
+        nativeFunction((machine, invocation) =>
+          configure(machine, double(stubAt(machine, invocation.node, undefined, true)), "value", invocation),
+        ),
+    }),
+    replace: replacing((_machine, args) => args.shift()),
+    assert: SPY_ASSERT,
+    useFakeTimers: FAKE_TIMERS,
+    restore: RESTORE,
+    match: opaque(Origin.library),
+    "verify verifyAndRestore": CALLED,
+  }),
+);
+
+/** `mock` of node:test, and of Bun, where it is also a function. */
+export const MOCK = namespace(
+  table<Value>({
+    fn: FUNCTION,
+    method: SPY_ON,
+    module: MOCK_MODULE,
+    timers: CLOCK,
+    "restore restoreAll reset": RESTORE,
+  }),
+  FUNCTION,
+);

@@ -1,0 +1,135 @@
+import { asContent, FROM_SUBJECT, Origin } from "../origins.js";
+import { inputsOf, likely, walk } from "../reading.js";
+import type { Node } from "../syntax.js";
+import { opaque, originsOf } from "../values.js";
+import type { ArrayValue, Call, ClassValue, Either, FunctionValue, ObjectValue, Value } from "../values.js";
+import { construct } from "./classes.js";
+import { invoke } from "./functions.js";
+import type { Machine } from "./machine.js";
+
+const MOST_OPTIONS = 8;
+
+/** Stops trusting what a literal, and each literal in it, holds. */
+export function unsettle(value: Value): void {
+  if ((value.kind !== "object" && value.kind !== "array") || !value.settled) return;
+  value.settled = false;
+  const queue: (ObjectValue | ArrayValue)[] = [value];
+  for (let literal = queue.pop(); literal; literal = queue.pop()) {
+    for (const part of literal.kind === "array" ? literal.items : literal.properties.values()) {
+      if ((part.kind !== "object" && part.kind !== "array") || !part.settled) continue;
+      part.settled = false;
+      queue.push(part);
+    }
+  }
+}
+
+export function either(candidates: readonly Value[], cell?: Either["cell"], key?: string): Either {
+  const [only] = candidates;
+  const options =
+    only && candidates.length === 1 && only.kind !== "either"
+      ? candidates
+      : [...new Set(candidates.flatMap((each) => (each.kind === "either" ? each.options : each)))].slice(-MOST_OPTIONS);
+  options.forEach(unsettle);
+  return { kind: "either", origins: originsOf(candidates), options, cell, key };
+}
+
+/** Where a value goes when the analysis loses sight of it. */
+export interface Destination {
+  readonly node: Node;
+  readonly origins: number;
+  readonly call?: Call | undefined;
+}
+
+/** Hands a value to outside code, which may change it, call its functions and wait for its promises. */
+export function escape(machine: Machine, value: Value, to: Destination): void {
+  if (value.kind === "constant") return;
+  if (!(value.origins & (Origin.code | Origin.pending)) && value.kind !== "object" && value.kind !== "array") {
+    handOver(machine, likely(value), to);
+    if (likely(value) === value) return;
+  }
+  walk(value, (part) => {
+    handOver(machine, part, to);
+    if (part.kind === "object" || part.kind === "array") {
+      const first = part.escapedIn !== machine.trace;
+      part.escapedIn = machine.trace;
+      return first;
+    }
+    return part.kind === "either" || (part.origins & (Origin.code | Origin.pending)) !== 0;
+  });
+}
+
+function handOver(machine: Machine, value: Value, to: Destination): void {
+  switch (value.kind) {
+    case "object":
+      if (value.instanceOf && value.escapedIn !== machine.trace) {
+        value.escapedIn = machine.trace;
+        for (const part of inputsOf(value)) escape(machine, part, to);
+        runMethods(machine, value, to);
+      }
+      return taint(value, to);
+    case "array":
+    case "call":
+      return taint(value, to);
+    case "function":
+      if (value.escapedIn === machine.trace) return;
+      value.escapedIn = machine.trace;
+      return runAsCallback(machine, value, to);
+    case "class":
+      return runClass(machine, value, to);
+    case "promise":
+      value.task.waitedIn ??= machine.run;
+      return;
+    case "native":
+      return value.behaviour.escape?.(machine, to.node);
+    case "opaque":
+      value.handedOn = true;
+      return;
+    case "member":
+    case "module":
+      if (value.kind === "module" || value.path) machine.lent.push({ value, node: to.node, frame: machine.frame });
+      return;
+    default:
+  }
+}
+
+function taint(value: ObjectValue | ArrayValue | Call, to: Destination): void {
+  if (value.kind !== "call") value.settled = false;
+  if (value.kind !== "call" || !(value.origins & FROM_SUBJECT)) {
+    value.origins |= asContent(to.origins & (FROM_SUBJECT | Origin.mixed | Origin.library));
+  }
+}
+
+/** Arguments of which only the sender is known. */
+export function argumentsFrom(origins: number, fn: FunctionValue): Value[] {
+  return fn.node.params.map((param) => opaque(origins, param.type === "RestElement" ? "other" : "argument"));
+}
+
+function runAsCallback(machine: Machine, fn: FunctionValue, to: Destination, receiver?: Value): void {
+  const origins = to.origins & FROM_SUBJECT ? Origin.outcome : Origin.library;
+  const region = machine.enter({ kind: "callback", receiver: to.call }, fn.node);
+  const result = invoke(machine, fn, { args: argumentsFrom(origins, fn), node: to.node, receiver });
+  escape(machine, result, to);
+  machine.leave(region);
+}
+
+function runMethods(machine: Machine, instance: ObjectValue, to: Destination): void {
+  instance.settled = false;
+  for (let owner: Value | undefined = instance.instanceOf; owner?.kind === "class"; owner = owner.parent) {
+    for (const [name, method] of owner.methods) {
+      if (name === "constructor" || method.escapedIn === machine.trace) continue;
+      method.escapedIn = machine.trace;
+      runAsCallback(machine, method, { ...to, call: undefined }, instance);
+    }
+  }
+}
+
+function runClass(machine: Machine, value: ClassValue, to: Destination): void {
+  if (value.escapedIn === machine.trace) return;
+  value.escapedIn = machine.trace;
+  const init = value.methods.get("constructor");
+  machine.within({ kind: "callback", receiver: undefined }, value.node, () => {
+    const args = init ? argumentsFrom(Origin.library, init) : [];
+    escape(machine, construct(machine, value, { args, node: to.node }), to);
+    escape(machine, value.statics, to);
+  });
+}

@@ -1,0 +1,113 @@
+import { Origin } from "../origins.js";
+import { contains, type Node } from "../syntax.js";
+import type { Frame } from "../trace.js";
+import { opaque, operation, UNDEFINED, type FunctionValue, type Invocation, type Value } from "../values.js";
+import { either, escape, unsettle } from "./escape.js";
+import { discard, evaluate } from "./expressions.js";
+import { LimitPassed, LIMITS, type Machine } from "./machine.js";
+import { bindParameters } from "./patterns.js";
+import { promiseOf, settle } from "./promises.js";
+import { Scope } from "./scope.js";
+import { executeBody } from "./statements.js";
+
+/** Runs a function's body. `node` is missing where a runner calls it. */
+export function invoke(
+  machine: Machine,
+  fn: FunctionValue,
+  { args, node, receiver }: Omit<Invocation, "node"> & { readonly node?: Node },
+): Value {
+  const caller = machine.frame;
+  if (caller.depth >= LIMITS.callDepth || isRunning(caller, fn)) {
+    const to = { node: node ?? fn.node, origins: Origin.unknown };
+    for (const arg of args) escape(machine, arg, to);
+    if (caller.depth >= LIMITS.callDepth) machine.bareCheck(to.node, "opaque", operation("arguments", args));
+    machine.trace.touched |= Origin.unknown;
+    machine.advance();
+    return opaque(Origin.unknown);
+  }
+  spend(machine, fn.node);
+  fn.calledFrom = fn.calledFrom && fn.calledFrom !== node ? "many" : (node ?? fn.node);
+  const { file } = fn.scope;
+  const own = file === machine.file && (machine.phase === "collect" || isOwnCode(machine, fn.node));
+  const frame: Frame = {
+    parent: caller,
+    file,
+    fn,
+    site: node,
+    args,
+    own,
+    depth: caller.depth + 1,
+    returns: [],
+    declared: 0,
+  };
+  const { async, generator } = fn.node;
+  const region = generator
+    ? machine.enter({ kind: "callback", receiver: undefined }, fn.node)
+    : async && machine.enter({ kind: "task", what: "promise" }, node ?? fn.node);
+
+  machine.frame = frame;
+  let result = runBody(machine, fn, args, receiver);
+  if (async) result = settle(machine, result, fn.node);
+  machine.frame = caller;
+
+  if (caller.own && machine.phase !== "collect") result = asHelperResult(result);
+  if (!region) return result;
+  machine.leave(region);
+  return generator ? opaque(result.origins | Origin.mixed) : promiseOf(region, result, region.from);
+}
+
+function isRunning(caller: Frame, fn: FunctionValue): boolean {
+  for (let frame: Frame | undefined = caller; frame; frame = frame.parent) if (frame.fn === fn) return true;
+  return false;
+}
+
+function isOwnCode(machine: Machine, node: Node): boolean {
+  for (const own of machine.ownCode) if (contains(own, node)) return true;
+  return false;
+}
+
+function spend(machine: Machine, { range }: Node): void {
+  const cost = range[1] - range[0];
+  // A suite's body is mostly tests, which pay for themselves.
+  if (machine.phase !== "collect" || machine.frame.site) machine.workForTest -= Math.min(cost, 20_000);
+  machine.workForFile -= cost;
+  if (machine.workForTest < 0 || machine.workForFile < 0) throw new LimitPassed("the amount of helper code run");
+}
+
+function runBody(machine: Machine, fn: FunctionValue, args: readonly Value[], receiver: Value | undefined): Value {
+  const { node } = fn;
+  const scope = new Scope(fn.scope, fn.scope.file, true);
+  if (node.type !== "ArrowFunctionExpression") {
+    scope.self = { value: receiver ?? opaque(Origin.library), home: fn.home, args };
+    if (node.type === "FunctionExpression" && node.id) scope.declare(node.id.name, false, machine.region, fn);
+  }
+  bindParameters(machine, node.params, args, scope);
+  if (node.body.type !== "BlockStatement") return evaluate(machine, node.body, scope);
+
+  const exits = machine.exits.length;
+  const left = executeBody(machine, node.body.body, scope);
+  machine.exits.length = exits;
+  const { returns } = machine.frame;
+  if (!left) returns.push(UNDEFINED);
+  return returns.length > 1 ? either(returns) : (returns[0] ?? opaque(0));
+}
+
+/** What a helper returns is its behaviour: comparing that with a literal tests the helper, and is no tautology. */
+function asHelperResult(value: Value): Value {
+  unsettle(value);
+  return value.kind === "constant" || value.kind === "call" || value.kind === "member" ? either([value]) : value;
+}
+
+/** Calls a function whose caller waits for it and then drops its result. */
+export function invokeAndWait(machine: Machine, fn: FunctionValue, args: readonly Value[], node?: Node): Value {
+  const result = invoke(machine, fn, node ? { args, node } : { args });
+  discardResult(machine, fn, result);
+  return settle(machine, result, fn.node);
+}
+
+/** `() => expect(x)` is as incomplete as the statement `expect(x);`. */
+export function discardResult(machine: Machine, fn: FunctionValue, result: Value): void {
+  if (fn.node.body.type !== "BlockStatement" && fn.scope.file === machine.frame.file) {
+    discard(machine, result, fn.node.body);
+  }
+}
