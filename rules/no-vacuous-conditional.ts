@@ -1,0 +1,58 @@
+import type { Node } from "../src/model/syntax.js";
+import type { Attempt } from "../src/model/trace.js";
+import { failure, writerLike } from "./support/assertion-writer.js";
+import { defineVerdictRule, type Edit } from "./support/define.js";
+import { append, indentAt, insert, insertBefore, isRepeatable, lineEnd, semicolon } from "./support/editing.js";
+import { replace, startsLine, statementOf, textOf, type Source } from "./support/editing.js";
+
+const NO_ERROR = "Expected an error, but nothing was thrown";
+
+export default defineVerdictRule({
+  name: "no-vacuous-conditional",
+  description: "Disallow assertions that the code under test can make a passing run skip",
+  defect: "vacuousConditional",
+  suggestions: {
+    assertCondition: "Assert the condition first.",
+    failNoErrorPath: "Fail the test if nothing is thrown.",
+  },
+  suggest({ node, remedy }, source) {
+    if (remedy?.kind === "fail-no-error-path") {
+      const edits = failNoErrorPath(source, remedy.attempt);
+      return edits && { messageId: "failNoErrorPath", edits };
+    }
+    const statement = statementOf(node);
+    if (remedy?.kind !== "assert-condition" || !statement || !isRepeatable(node)) return undefined;
+    const isNegated = node.type === "UnaryExpression" && node.operator === "!";
+    const condition = textOf(source, isNegated ? node.argument : node);
+    const assertion = writerLike(source, remedy.like, statement).truthy(condition, remedy.holds !== isNegated);
+    return { messageId: "assertCondition", edits: [insertBefore(source, statement, assertion)] };
+  },
+});
+
+/** The failure goes where the handler cannot catch it. */
+function failNoErrorPath(source: Source, { node }: Attempt): Edit[] | undefined {
+  const fail = failure(source, NO_ERROR);
+  if (node.type === "CallExpression") {
+    const {
+      callee,
+      arguments: [handler, second],
+    } = node;
+    if (callee.type !== "MemberExpression" || !handler || second) return undefined;
+    return [replace(callee.property, "then"), insert(handler.range[0], `() => { ${fail}${semicolon(source)} }, `)];
+  }
+  if (node.type !== "TryStatement" || !node.handler || !startsLine(source, node) || !isBlock(node.parent))
+    return undefined;
+  const newLine = lineEnd(source) + indentAt(source, node.range[0]);
+  const end = semicolon(source);
+  const flag = /\bthrew\b/.test(source.text.slice(...node.parent.range)) ? `threw${node.loc.start.line}` : "threw";
+  const [first] = node.handler.body.body;
+  return [
+    insertBefore(source, node, `let ${flag} = false`),
+    first ? insertBefore(source, first, `${flag} = true`) : append(source, node.handler.body, `${flag} = true`),
+    insert(node.range[1], `${newLine}if (!${flag}) ${fail}${end}`),
+  ];
+}
+
+function isBlock(node: Node): boolean {
+  return node.type === "BlockStatement";
+}

@@ -1,0 +1,97 @@
+import type { TSESLint } from "@typescript-eslint/utils";
+import type { Analysis } from "../../src/analysis.js";
+import type { Defect, Finding } from "../../src/verdicts/findings.js";
+import { tightRange } from "../../src/verdicts/lines.js";
+import { MESSAGES } from "../../src/verdicts/messages.js";
+import { analysisOf, type Context } from "./linted-file.js";
+
+export type Rule = TSESLint.RuleModule<string, []>;
+export type Range = readonly [number, number];
+export type Edit = TSESLint.RuleFix;
+
+export interface Suggestion<MessageId extends string = string> {
+  readonly messageId: MessageId;
+  readonly data?: Readonly<Record<string, string>>;
+  readonly edits: readonly Edit[];
+}
+
+export interface Report<MessageId extends string = string> {
+  readonly range: Range;
+  readonly messageId: MessageId;
+  readonly data?: Readonly<Record<string, string>> | undefined;
+  readonly fix?: readonly Edit[] | undefined;
+  readonly suggestion?: Suggestion<MessageId> | undefined;
+}
+
+interface Definition<MessageId extends string> {
+  readonly name: string;
+  readonly description: string;
+  readonly type?: "problem" | "suggestion";
+  readonly fixable?: true;
+  readonly hasSuggestions?: boolean;
+  readonly messages: Readonly<Record<MessageId, string>>;
+  check(analysis: Analysis, sourceCode: Context["sourceCode"]): Iterable<Report<NoInfer<MessageId>>>;
+}
+
+const DOCS = new URL("../../../docs/rules/", import.meta.url).href;
+
+export function defineRule<MessageId extends string>(definition: Definition<MessageId>): Rule {
+  const { name, description, type = "problem", fixable, hasSuggestions, messages } = definition;
+  return {
+    meta: {
+      type,
+      docs: { description, url: `${DOCS}${name}.md` },
+      ...(fixable && { fixable: "code" }),
+      ...(hasSuggestions && { hasSuggestions }),
+      schema: [],
+      messages,
+    },
+    create: (context) => ({
+      Program() {
+        const analysis = analysisOf(context);
+        if (analysis) for (const found of definition.check(analysis, context.sourceCode)) report(context, found);
+      },
+    }),
+  };
+}
+
+function report(context: Context, { range, messageId, data = {}, fix, suggestion }: Report): void {
+  const { sourceCode } = context;
+  context.report({
+    loc: { start: sourceCode.getLocFromIndex(range[0]), end: sourceCode.getLocFromIndex(range[1]) },
+    messageId,
+    data,
+    fix: fix ? () => [...fix] : null,
+    suggest: suggestion
+      ? [{ messageId: suggestion.messageId, data: suggestion.data ?? {}, fix: () => [...suggestion.edits] }]
+      : null,
+  });
+}
+
+interface VerdictDefinition<Kind extends Defect, SuggestionId extends string> {
+  readonly name: string;
+  readonly description: string;
+  readonly defect: Kind;
+  readonly suggestions?: Readonly<Record<SuggestionId, string>>;
+  suggest?(finding: Finding<Kind>, sourceCode: Context["sourceCode"]): Suggestion<NoInfer<SuggestionId>> | undefined;
+}
+
+/** A rule that reports one of the verdicts on whether a test can fail. */
+export function defineVerdictRule<Kind extends Defect, SuggestionId extends string = never>(
+  definition: VerdictDefinition<Kind, SuggestionId>,
+): Rule {
+  const { name, description, defect, suggestions } = definition;
+  return defineRule<string>({
+    name,
+    description,
+    hasSuggestions: suggestions !== undefined,
+    messages: { ...MESSAGES[defect], ...suggestions },
+    check: (analysis, sourceCode) =>
+      analysis.findings(defect).map((finding) => ({
+        range: tightRange(finding.node),
+        messageId: finding.reason,
+        data: finding.data,
+        suggestion: definition.suggest?.(finding, sourceCode),
+      })),
+  });
+}

@@ -1,0 +1,110 @@
+import { calleeName } from "../model/reading.js";
+import type { Attempt, Check, Region } from "../model/trace.js";
+import { lossIn } from "./catches.js";
+import { isExplicit, nodeIn, quote } from "./checks.js";
+import type { Finding, Hearing } from "./findings.js";
+import { lineOf } from "./lines.js";
+import { planGuards } from "./plans.js";
+import { isWitnessed } from "./witnesses.js";
+
+/** `probed` is a check whose failure another check is looking for; `lost` one that is lost with nothing to report. */
+export type Fate = Finding | "delivered" | "probed" | "lost";
+
+export function incompleteness({ model }: Hearing, check: Check): Finding | undefined {
+  const { node, lacks, frame } = check;
+  if (!lacks || frame.file !== model.file) return undefined;
+  if (lacks === "matcher")
+    return { defect: "incomplete", reason: "noMatcher", node, data: { code: quote(model.file, node) } };
+  const read = node.type === "AwaitExpression" ? node.argument : node;
+  const matcher = read.type === "MemberExpression" ? read.property : read;
+  const data = { matcher: quote(model.file, matcher) };
+  return { defect: "incomplete", reason: "notCalled", node: matcher, data, remedy: { kind: "call-matcher" } };
+}
+
+/** Follows a check's failure on its way to the runner. */
+export function fateOf(hearing: Hearing, check: Check): Fate {
+  const { unreachable } = check.region;
+  if (unreachable) return unreached(hearing, check, unreachable);
+  let waits = 0;
+  let signals = false;
+  for (let barrier = check.region.barrier; barrier && waits < 1000; waits++) {
+    const { shape, waitedIn, parent }: Region = barrier;
+    if (shape.kind === "probe") return "probed";
+    if (shape.kind === "callback") return "delivered";
+    if (shape.kind === "try" && check.throws && lossIn(hearing.trace, shape.attempt)) {
+      return swallowed(hearing, check, shape.attempt);
+    }
+    signals ||= barrier.signals;
+    if (shape.kind === "task" && !waitedIn) return signals ? "delivered" : unawaited(hearing, check, barrier);
+    barrier = (shape.kind === "task" ? waitedIn : parent)?.barrier;
+  }
+  return "delivered";
+}
+
+function unreached({ model: { file } }: Hearing, check: Check, region: Region): Fate {
+  const node = nodeIn(check, (frame) => frame === region.frame);
+  if (!node || region.frame.file !== file || !isExplicit(check) || check.style === "throw") return "lost";
+  return {
+    defect: "swallowed",
+    reason: "unreachable",
+    node,
+    data: { code: quote(file, region.node), line: lineOf(file, region.node) },
+  };
+}
+
+function swallowed(hearing: Hearing, check: Check, attempt: Attempt): Fate {
+  const { file } = hearing.model;
+  const reason = lossIn(hearing.trace, attempt);
+  // Another file's helper may catch for reasons of its own.
+  if (!reason || attempt.frame.file !== file) return "delivered";
+  if (!isExplicit(check) || (check.style === "throw" && !isMarkerThrow(hearing, check, attempt))) return "lost";
+  const node = nodeIn(check, (frame) => frame.file === file && (frame.own || frame === attempt.frame));
+  if (!node || check.phase !== "test") return "lost";
+  const line = lineOf(file, attempt.overridingReturn ?? attempt.handler?.node ?? attempt.node);
+  return {
+    defect: "swallowed",
+    reason,
+    node,
+    data: { line },
+    remedy: reason === "caught" ? { kind: "rethrow", attempt } : undefined,
+  };
+}
+
+/** A `throw` that comes first in a `try` provides the error; one that follows a call says that the call should have. */
+function isMarkerThrow({ trace }: Hearing, { actual, node }: Check, attempt: Attempt): boolean {
+  const block = attempt.body?.node;
+  const isFirst = block?.type === "BlockStatement" && block.body[0] === node;
+  return (
+    !isFirst &&
+    trace.calls.length > 0 &&
+    (actual.kind === "constant" || (actual.kind === "call" && calleeName(actual) === "Error"))
+  );
+}
+
+function unawaited(hearing: Hearing, check: Check, task: Region): Fate {
+  const { trace, model } = hearing;
+  const { node, shape } = task;
+  if (shape.kind !== "task" || task.frame.file !== model.file || planGuards(hearing)) return "delivered";
+  const isAssertion = shape.what === "assertion" || shape.what === "request";
+  if (!isAssertion) {
+    const inner = check.region.barrier?.shape;
+    const asserts =
+      (isExplicit(check) && check.style !== "throw") || (inner?.kind === "task" && inner.what === "assertion");
+    const mayHaveRun =
+      trace.waitsForSignal || task.parent?.deferred || (shape.what === "timer" && trace.lastWait >= task.endTick);
+    if (!asserts || mayHaveRun || isWitnessed(hearing, task)) return "delivered";
+  }
+  if (shape.what === "timer") return { defect: "floating", reason: "timer", node };
+  const loop = task.parent?.shape.kind === "loop" && task.parent.node === node;
+  if (loop && node.type === "CallExpression" && node.callee.type === "MemberExpression") {
+    const method = node.callee.property;
+    return {
+      defect: "floating",
+      reason: "iteration",
+      node: method,
+      data: { method: quote(model.file, method) },
+      remedy: { kind: "await" },
+    };
+  }
+  return { defect: "floating", reason: shape.what, node, remedy: { kind: "await" } };
+}

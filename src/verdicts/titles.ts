@@ -1,0 +1,42 @@
+import { likely, walk } from "../model/reading.js";
+import { lineageOf, type Suite, type Test } from "../model/tests.js";
+
+/** What titles say in English. */
+const MEANINGS = {
+  /** Getting through is the contract. */
+  accepts:
+    /(?:not|n't|never|without|no)\W+(?:\w+\W+){0,3}(?:throw|crash|error|fail|rais|reject|hang|blow|break|panic|exception|issue|problem|leak)|\b(?:accept|allow|permit|tolerat|surviv|ignor|swallow|succe|pass(?:es|ing)?\b|valid(?:\b|at)|ok\b|compil|smoke|no-?op|safe|graceful|silent|idempot|handles?\b|resolves?\b|boots?\b|renders?\W*$|works\W*$|can be\b|cleanly)/i,
+  /** Being there is the contract. */
+  exists:
+    /\b(?:exist|defined|export|expos|availab|present\b|provid|regist|instan[ct]|construct|initiali[sz]|importab|non-?(?:null|empty)|not (?:be )?(?:null|undefined|empty)|truthy|ha(?:s|ve) (?:an?|all|the required|required)\b)|^(?:should |can )?(?:creates?|loads?|builds?|imports?|returns? an?|gets? an?)(?: an?)?(?: \S+){0,2}$/i,
+  /** A verb that makes the presence of a named field the contract. */
+  carries:
+    /\b(?:ha(?:s|ve)|with|(?:includ|contain|set|add|generat|assign|attach|populat|defin|declar|track|record|emit)\w*)\b/i,
+  succeeds:
+    /\b(?:200|2xx|ok|success\w*|succeed\w*|exits?|exit code|healthy?|reachable|accessible|responds?|serves?)\b/i,
+  sameness:
+    /same|identi|determin|idempot|twice|again|stab(?:le|il)|consisten|cach|memo|repeat|reus|singleton|unchang|(?:not|n't|never) (?:\w+ )?(?:change|mutat|modif|advanc|consum|var)|pure|reproduc|once|second|multiple|across|lazy|lazily|getter|keeps?\b|reflexi|seed|preserv/i,
+  finite: /finite|infinit|overflow/i,
+  types: /\b(?:types?|typed|typings?|infer\w*|compil\w+|assignab\w+|generics?|type-?check\w*)\b/i,
+} as const;
+
+/** A title's text, with a space for each part that is computed. */
+export function titleText({ title }: Suite | Test): string {
+  const known = title && likely(title);
+  if (!known || known.kind === "constant") return String(known?.value ?? "");
+  const parts: string[] = [];
+  walk(known, (part) => {
+    if (part.kind === "constant" && typeof part.value === "string") parts.unshift(part.value);
+    return part.kind === "operation";
+  });
+  return parts.join(" ");
+}
+
+export function titleSays(test: Test, meaning: keyof typeof MEANINGS): boolean {
+  return MEANINGS[meaning].test(titleText(test));
+}
+
+/** The same, of the test's title or that of a suite round it. */
+export function anyTitleSays(test: Test, meaning: keyof typeof MEANINGS): boolean {
+  return lineageOf(test).some((each) => MEANINGS[meaning].test(titleText(each)));
+}

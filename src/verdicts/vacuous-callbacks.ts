@@ -1,0 +1,43 @@
+import { Origin } from "../model/origins.js";
+import { calleeName, likely, walk } from "../model/reading.js";
+import type { Check } from "../model/trace.js";
+import { belongsToTest, isExplicit, isFailMarker } from "./checks.js";
+import type { Hearing } from "./findings.js";
+import { planGuards } from "./plans.js";
+
+const LISTENS = /^(?:on|once|subscribe|listen|watch|observe|add\w*(?:Listener|Handler|Hook)|on[A-Z]\w*)$/;
+/** Functions that exist to run the callback that they are given. */
+const WRAPS = /^(?:with|run|using|within|inside|scoped?|act|batch|transaction|each|forEach|tap|match|fold|use[A-Z])/;
+
+/** Marks the checks of a test that has none outside callbacks which the subject may never call. */
+export function judgeCallbacks(hearing: Hearing, checks: readonly Check[]): void {
+  const { trace, model, defective } = hearing;
+  const sound = checks.filter((check) => !defective.has(check));
+  const first = sound.find((check) => isExplicit(check) && !isFailMarker(check));
+  const callback = first?.region.deferred;
+  if (!callback || trace.waitsForSignal || trace.hasSubtests || !sound.every(mayNeverRun) || planGuards(hearing))
+    return;
+  if (first.phase !== "test" || !belongsToTest(callback, model.file) || !belongsToTest(first, model.file)) return;
+  const finding = { defect: "vacuousConditional", reason: "callbackOnly", node: callback.node } as const;
+  for (const check of sound) defective.set(check, finding);
+}
+
+function mayNeverRun(check: Check): boolean {
+  let callback = check.region.deferred;
+  while (callback?.parent?.deferred) callback = callback.parent.deferred;
+  const call = callback?.shape.kind === "callback" ? callback.shape.receiver : undefined;
+  if (!call || callback?.signals || call.awaited || call.origins & Origin.unknown) return false;
+  const name = calleeName(call) ?? "";
+  if (LISTENS.test(name)) return true;
+  return (call.origins & Origin.outcome) !== 0 && !WRAPS.test(name) && (isFailMarker(check) || readsArgument(check));
+}
+
+function readsArgument({ actual }: Check): boolean {
+  let reads = false;
+  walk(actual, (part) => {
+    const known = likely(part);
+    reads ||= known.kind === "opaque" && known.role === "argument";
+    return !reads;
+  });
+  return reads;
+}

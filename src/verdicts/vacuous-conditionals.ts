@@ -1,0 +1,163 @@
+import { Origin } from "../model/origins.js";
+import { calleeName, likely, receiverOf, rootOf, samePlace } from "../model/reading.js";
+import type { Attempt, Branch, Check, Claim, Region } from "../model/trace.js";
+import { belongsToTest, checksIn, isExplicit, isFailMarker, isInLoop, quote } from "./checks.js";
+import { claimsOf, claimsOfArm, claimsOfCondition, isEquality, onlyExcludes } from "./claims.js";
+import { isControlledBySubject } from "./collections.js";
+import type { Finding, Hearing } from "./findings.js";
+import { factsOf, mentions, settles } from "./guards.js";
+import { planGuards } from "./plans.js";
+import { MOST_CANDIDATES } from "./vacuous-loops.js";
+import { isWitnessed } from "./witnesses.js";
+
+const MACHINE_PROBE =
+  /installed|supported|windows|platform|linux|darwin|macos|docker|^can[A-Z]|^should(Run|Skip)|Ci$|CI$/i;
+
+export function judgeConditionals(hearing: Hearing): void {
+  const { trace } = hearing;
+  let candidates = 0;
+  for (const branch of trace.branches) {
+    const { condition, region } = branch;
+    if (branch.phase !== "test" || !isControlledBySubject(condition) || condition.origins & Origin.early) continue;
+    if (!branch.arms.some(({ from, to, exit }) => to > from || exit) || region.deferred || isInLoop(region)) continue;
+    if (++candidates > MOST_CANDIDATES) break;
+    judgeBranch(hearing, branch);
+  }
+  for (const attempt of trace.attempts) judgeCatch(hearing, attempt);
+}
+
+function mark({ defective }: Hearing, checks: readonly Check[], finding: Finding): void {
+  for (const check of checks) defective.set(check, finding);
+}
+
+function assertionsAmong({ defective }: Hearing, checks: readonly Check[]): Check[] {
+  return checks.filter(
+    (check) => isExplicit(check) && !isFailMarker(check) && check.predicate !== "pass" && !defective.has(check),
+  );
+}
+
+/** The checks on the way through an arm: its own, and those that another arm's exit skips. */
+function routeOf({ trace }: Hearing, { arms }: Branch, arm: Region): Check[] {
+  const skipped =
+    arm.exit?.how === "return" ? [] : (arms.find(({ exit }) => exit?.how === "return")?.exit?.skipped ?? []);
+  return [arm, ...skipped].flatMap((region) => checksIn(trace, region));
+}
+
+function judgeBranch(hearing: Hearing, branch: Branch): void {
+  const { file } = hearing.model;
+  const routes = branch.arms.map((arm) => ({ arm, checks: routeOf(hearing, branch, arm) }));
+  if (!routes.some(({ arm, checks }) => checks.length === 0 && !arm.skips)) return;
+  // A way that ends in a failure is itself a check, whatever else is on it.
+  const asserting = routes.filter(
+    ({ arm, checks }) =>
+      !checks.some(
+        (check) =>
+          isFailMarker(check) &&
+          check.region.optional === (check.index < arm.to ? arm : check.region.optional) &&
+          check.region.optional?.shape.kind !== "catch" &&
+          (check.index < arm.to || check.region.optional?.shape.kind === "rest"),
+      ),
+  );
+  const skippable = assertionsAmong(
+    hearing,
+    asserting.flatMap(({ checks }) => checks),
+  );
+  const [like] = skippable;
+  const taken = like && asserting.find(({ checks }) => checks.includes(like))?.arm;
+  if (
+    !like ||
+    !taken ||
+    !belongsToTest(branch, file) ||
+    planGuards(hearing) ||
+    isWitnessed(hearing, taken) ||
+    taken.signals
+  )
+    return;
+
+  const said = skippable.flatMap(claimsOf);
+  const wanted = conditionsOf(taken).filter(
+    (claim) => isControlledBySubject(claim.actual) && !isMachineProbe(claim, said),
+  );
+  if (onlyExcludes(said) || wanted.some((claim) => said.some((each) => contradicts(each, claim)))) return;
+  const onRoutes = new Set(routes.flatMap(({ checks }) => checks));
+  const facts = factsOf(hearing, (check) => onRoutes.has(check));
+  if (wanted.every((claim) => facts.some((fact) => settles(fact, claim)))) return;
+
+  const holds = taken.shape.kind === "arm" && taken.shape.holds;
+  const remedy =
+    branch.node.type === "SwitchStatement" ? undefined : ({ kind: "assert-condition", holds, like } as const);
+  mark(hearing, skippable, {
+    defect: "vacuousConditional",
+    reason: "condition",
+    node: branch.test,
+    data: { code: quote(file, branch.test) },
+    remedy,
+  });
+}
+
+/** What has to hold for an arm to be taken. Of `a || b`, either will do, so one that is settled settles both. */
+function conditionsOf(arm: Region): Claim[] {
+  return claimsOfArm(arm).map((claim) => {
+    const { actual } = claim;
+    if (actual.kind !== "operation" || !/^(&&|\|\||in)$/.test(actual.operator)) return claim;
+    const part = actual.operands.findLast(isControlledBySubject);
+    return (part && claimsOfCondition(part, !claim.negated)[0]) ?? claim;
+  });
+}
+
+/** `hasDocker()` is project code, but what it tells is about the machine. */
+function isMachineProbe({ actual }: Claim, said: readonly Claim[]): boolean {
+  const call = likely(actual);
+  if (call.kind !== "call" || receiverOf(call)?.kind !== "module") return false;
+  return (
+    (call.args.length === 0 || MACHINE_PROBE.test(calleeName(call) ?? "")) &&
+    !said.some((claim) => mentions(claim, [call]))
+  );
+}
+
+/** `if (error) expect(error).toBeNull()` is a way of writing `if (bad) fail()`. */
+function contradicts(said: Claim, wanted: Claim): boolean {
+  if (!samePlace(said.actual, wanted.actual)) return false;
+  if (isEquality(said) && isEquality(wanted)) return said.negated !== wanted.negated;
+  const isThere = ({ predicate, negated, expected }: Claim): boolean =>
+    negated === (isEquality({ ...said, predicate }) && expected?.kind === "constant" && !expected.value);
+  return isThere(said) !== isThere(wanted);
+}
+
+function judgeCatch(hearing: Hearing, attempt: Attempt): void {
+  const { trace, model } = hearing;
+  const { body, handler, success, region, error } = attempt;
+  if (!body || !handler || handler.to === handler.from || attempt.phase !== "test") return;
+  const handled = checksIn(trace, handler);
+  const skippable = assertionsAmong(hearing, handled);
+  if (skippable.length === 0 || handled.some((check) => isFailMarker(check) && check.region.optional === handler))
+    return;
+
+  const afterExit = handler.exit?.skipped ?? [];
+  const noErrorPath = [{ from: attempt.from, to: body.to }, ...(success ? [success] : []), ...afterExit].flatMap(
+    (range) => checksIn(trace, range),
+  );
+  const failsWithoutError = noErrorPath.some(
+    (check) => isFailMarker(check) || isExplicit(check) || check.actual.origins & Origin.unknown,
+  );
+  if (failsWithoutError || !belongsToTest(attempt, model.file) || planGuards(hearing) || region.deferred) return;
+  if (
+    (handler.signals && !body.signals && !success?.signals) ||
+    isWitnessed(hearing, handler) ||
+    isWitnessed(hearing, body)
+  )
+    return;
+  if (attempt.node.type !== "TryStatement" && attempt.answers && trace.checks.length > handler.to) return;
+  const said = skippable.flatMap(claimsOf);
+  // It says that there should be no error, or only what an error must not be.
+  const deniesError = (claim: Claim): boolean =>
+    (likely(claim.actual) === error && contradicts(claim, { ...claim, predicate: "truthy", negated: false })) ||
+    (claim.negated && rootOf(claim.actual) === error);
+  if (said.every(deniesError) || onlyExcludes(said)) return;
+  mark(hearing, skippable, {
+    defect: "vacuousConditional",
+    reason: "catchOnly",
+    node: handler.node,
+    remedy: { kind: "fail-no-error-path", attempt },
+  });
+}

@@ -1,0 +1,111 @@
+import { Origin } from "../model/origins.js";
+import { calleeName, chainOf, likely, likelyConstant } from "../model/reading.js";
+import type { Check, Claim } from "../model/trace.js";
+import type { Value } from "../model/values.js";
+import { table } from "../model/words.js";
+import { claimsOf, isBoolean, isEquality } from "./claims.js";
+import { asserts, functionOf, resultTypeOf } from "./definitions.js";
+import type { Hearing } from "./findings.js";
+import { isTypeLevel } from "./subject.js";
+import { anyTitleSays, titleSays, titleText } from "./titles.js";
+
+const WEAKNESSES = {
+  presence: "that a value is there",
+  noError: "that nothing throws",
+  status: "for status 200",
+  exitCode: "for exit code 0",
+  snapshot: "against snapshots",
+} as const;
+
+type Weakness = keyof typeof WEAKNESSES;
+
+const SUCCESS = table<readonly [number, Weakness][]>({
+  status: [
+    [200, "status"],
+    [0, "exitCode"],
+  ],
+  statusCode: [[200, "status"]],
+  "exitCode code": [[0, "exitCode"]],
+});
+
+const PREDICATE_NAME =
+  /^(?:is|has|have|can|should|was|were|are|did|does|will|must|needs?|allows?|supports?|matches|contains|equals?|verify|check|validate|compare|exists?|requires?)(?:[A-Z_]|$)|(?:^|[a-z])(?:ok|Ok|[sS]uccess|[vV]alid|[dD]one|[rR]eady|[eE]mpty|[oO]pen|[hH]ealthy|[dD]irty|[fF]ound|[sS]ent|[hH]idden|[eE]xists|[eE]quals?|[oO]nce|[tT]wice|[tT]hrice|With(?:Exactly|Match)?|Before|After)$|(?:ed|[ai]ble|ive|ing)$/;
+/** Finding something by a description is a check of its own. */
+const SEARCH = /^(?:find|findLast|match|exec|querySelector|closest|query(?:All)?By\w+)$/;
+
+function nameOf(value: Value): string | undefined {
+  if (value.kind === "member") return value.key;
+  return value.kind === "call" ? calleeName(value) : undefined;
+}
+
+function weaknessOf({ standards }: Hearing, claim: Claim): Weakness | undefined {
+  const { predicate, negated, expected } = claim;
+  const actual = likely(claim.actual);
+  if (predicate === "throws") return negated ? "noError" : undefined;
+  if (predicate === "snapshot") return standards.snapshots ? undefined : "snapshot";
+  if (negated) return undefined;
+  if (isEquality(claim))
+    return SUCCESS.get(nameOf(actual) ?? "")?.find(([code]) => code === likelyConstant(expected))?.[1];
+  if (predicate !== "defined" && predicate !== "truthy") return undefined;
+  // An error that was caught, or an argument that was captured, is there only if something happened.
+  if ((actual.kind !== "call" && actual.kind !== "member") || !(actual.origins & Origin.outcome)) return undefined;
+  if (claim.actual.kind === "either" && claim.actual.cell) return undefined;
+  const isSearch = (link: Value): boolean => link.kind === "call" && SEARCH.test(calleeName(link) ?? "");
+  const name = nameOf(actual) ?? "";
+  if (chainOf(actual).some(isSearch) || /^(errors?|length|size)$/.test(name)) return undefined;
+  return predicate === "truthy" && (isBoolean(actual) || PREDICATE_NAME.test(name)) ? undefined : "presence";
+}
+
+function isContract({ test }: Hearing, weakness: Weakness, { actual }: Claim): boolean {
+  if (weakness === "snapshot") return false;
+  if (titleSays(test, "accepts")) return true;
+  if (weakness === "noError") return false;
+  if (weakness !== "presence") return titleSays(test, "succeeds");
+  if (titleSays(test, "exists")) return true;
+  const letters = (text: string): string => text.toLowerCase().replaceAll(/[^a-z\d]/g, "");
+  const known = likely(actual);
+  const key = known.kind === "member" ? letters(known.key ?? "") : "";
+  return key !== "" && titleSays(test, "carries") && letters(titleText(test)).includes(key);
+}
+
+/** What the checks amount to, if every one of them is weak. */
+export function onlyWeakness(hearing: Hearing, checks: readonly Check[]): string | undefined {
+  const found: [Weakness, Claim][] = [];
+  for (const check of checks) {
+    if (check.predicate === "fail" || check.style === "implicit") return undefined;
+    for (const claim of claimsOf(check)) {
+      const weakness = weaknessOf(hearing, claim);
+      if (!weakness) return undefined;
+      found.push([weakness, claim]);
+    }
+  }
+  if (found.some(([weakness, claim]) => isContract(hearing, weakness, claim)) || mayCheckUnseen(hearing))
+    return undefined;
+  if (found.some(([, claim]) => isDeclaredPredicate(hearing, claim))) return undefined;
+  return [...new Set(found.map(([weakness]) => WEAKNESSES[weakness]))].join(" and ");
+}
+
+function isDeclaredPredicate({ model }: Hearing, { predicate, actual }: Claim): boolean {
+  const call = likely(actual);
+  const definition = predicate === "truthy" && call.kind === "call" ? functionOf(model, call) : undefined;
+  return definition !== undefined && resultTypeOf(definition) === "boolean";
+}
+
+function mayCheckUnseen(hearing: Hearing): boolean {
+  const { model, test, trace } = hearing;
+  if (titleText(test).trim() === "" || isTypeLevel(hearing)) return true;
+  return trace.calls.slice(0, 64).some((call) => {
+    const definition = call.phase === "test" && call.origins & Origin.outcome ? functionOf(model, call) : undefined;
+    return definition !== undefined && asserts(definition);
+  });
+}
+
+/** Whether a test with no check is fine as it is. */
+export function needsNoCheck(hearing: Hearing): boolean {
+  const { test, trace } = hearing;
+  const doesSomething = trace.calls.some(({ phase }) => phase === "test");
+  return (
+    (doesSomething && (titleSays(test, "accepts") || titleSays(test, "exists") || anyTitleSays(test, "types"))) ||
+    mayCheckUnseen(hearing)
+  );
+}

@@ -1,0 +1,38 @@
+import { walk } from "../model/reading.js";
+import type { Check, Region } from "../model/trace.js";
+import type { Value } from "../model/values.js";
+import { claimsOf } from "./claims.js";
+import type { Hearing } from "./findings.js";
+
+const witnessed = new WeakMap<Hearing, Set<Region>>();
+
+/** Whether a check elsewhere looks at something that the region sets, such as a `called` flag or a counter. */
+export function isWitnessed(hearing: Hearing, region: Region | undefined): boolean {
+  if (!region?.writes) return false;
+  let regions = witnessed.get(hearing);
+  if (!regions) witnessed.set(hearing, (regions = witnessedRegions(hearing.trace.checks)));
+  return regions.has(region);
+}
+
+function witnessedRegions(checks: readonly Check[]): Set<Region> {
+  const regions = new Set<Region>();
+  const seen = new Set<Value>();
+  for (const check of checks) {
+    const note = (value: Value): boolean => {
+      const source =
+        value.kind === "either" ? value.cell : value.kind === "object" || value.kind === "array" ? value : undefined;
+      for (const written of source?.writtenIn ?? []) {
+        for (let next: Region | undefined = written; next && !regions.has(next); next = next.parent) {
+          if (next.from <= check.index && check.index < next.to) break;
+          regions.add(next);
+        }
+      }
+      return true;
+    };
+    for (const { actual, expected } of claimsOf(check)) {
+      walk(actual, note, seen);
+      if (expected) walk(expected, note, seen);
+    }
+  }
+  return regions;
+}
