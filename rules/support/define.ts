@@ -1,5 +1,7 @@
 import type { TSESLint } from "@typescript-eslint/utils";
 import type { Analysis } from "../../src/analysis.js";
+import { relativePath } from "../../src/strategy/globs.js";
+import type { StrategyProblem } from "../../src/strategy/strategy.js";
 import type { Defect, Finding } from "../../src/verdicts/findings.js";
 import { tightRange } from "../../src/verdicts/lines.js";
 import { MESSAGES } from "../../src/verdicts/messages.js";
@@ -44,15 +46,28 @@ export function defineRule<MessageId extends string>(definition: Definition<Mess
       ...(fixable && { fixable: "code" }),
       ...(hasSuggestions && { hasSuggestions }),
       schema: [],
-      messages,
+      messages: { ...messages, wrongStrategy: "{{file}}:{{line}}:{{column}}: {{message}}" },
     },
     create: (context) => ({
       Program() {
         const analysis = analysisOf(context);
-        if (analysis) for (const found of definition.check(analysis, context.sourceCode)) report(context, found);
+        if (!analysis) return;
+        const problem = analysis.model && analysis.strategy.problem;
+        if (problem) reportProblem(context, analysis, problem);
+        else for (const found of definition.check(analysis, context.sourceCode)) report(context, found);
       },
     }),
   };
+}
+
+const told = new WeakSet<Analysis>();
+
+/** No verdict can be trusted under a wrong strategy, so the first rule to run says that, and the others nothing. */
+function reportProblem(context: Context, analysis: Analysis, { file, line, column, message }: StrategyProblem): void {
+  if (told.has(analysis)) return;
+  told.add(analysis);
+  const data = { file: relativePath(context.cwd, file), line: String(line), column: String(column), message };
+  report(context, { range: [0, 0], messageId: "wrongStrategy", data });
 }
 
 function report(context: Context, { range, messageId, data = {}, fix, suggestion }: Report): void {

@@ -118,6 +118,8 @@ export interface Region {
   run: Region | undefined;
   /** Where a task is waited for. */
   waitedIn: Region | undefined;
+  /** Its promise went to outside code, which is taken to wait for it. */
+  handedOn: boolean;
   /** It, or a region in it, calls `done` or settles a promise. */
   signals: boolean;
   /** It, or a region in it, changes a variable or literal from outside it. */

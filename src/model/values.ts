@@ -65,6 +65,8 @@ export interface FunctionValue extends Kind<"function"> {
   /** Where the file calls it from; `many` for more than one place. */
   calledFrom: Node | "many" | undefined;
   properties: Map<string, Value> | undefined;
+  /** What it last gave the outside code that it was handed to. */
+  returned: Value | undefined;
 }
 
 export interface ClassValue extends Kind<"class"> {
@@ -247,5 +249,6 @@ export function functionValue(
     escapedIn: undefined,
     calledFrom: undefined,
     properties: undefined,
+    returned: undefined,
   };
 }

@@ -12,6 +12,14 @@ export function readText(path: string): string {
   return decoder.decode(readFileSync(path));
 }
 
+const readCachedText = cachedReader(MAX_FILE_BYTES, (text) => text);
+
+/** Empty for a file that is missing, unreadable or too large. */
+export function textOrNothing(path: string): string {
+  const loaded = readCachedText(path);
+  return loaded && "value" in loaded ? loaded.value : "";
+}
+
 /** `path.join` for a normalised folder and a plain name, at a fraction of the cost. */
 export function inFolder(folder: string, name: string): string {
   return folder.endsWith(sep) ? folder + name : folder + sep + name;

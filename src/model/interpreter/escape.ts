@@ -8,6 +8,8 @@ import { invoke } from "./functions.js";
 import type { Machine } from "./machine.js";
 
 const MOST_OPTIONS = 8;
+/** A value with one of these is followed down to where it came from when it is handed on. */
+const TRACKED = Origin.code | Origin.pending | Origin.clock;
 
 /** Stops trusting what a literal, and each literal in it, holds. */
 export function unsettle(value: Value): void {
@@ -43,7 +45,7 @@ export interface Destination {
 /** Hands a value to outside code, which may change it, call its functions and wait for its promises. */
 export function escape(machine: Machine, value: Value, to: Destination): void {
   if (value.kind === "constant") return;
-  if (!(value.origins & (Origin.code | Origin.pending)) && value.kind !== "object" && value.kind !== "array") {
+  if (!(value.origins & TRACKED) && value.kind !== "object" && value.kind !== "array") {
     handOver(machine, likely(value), to);
     if (likely(value) === value) return;
   }
@@ -54,7 +56,7 @@ export function escape(machine: Machine, value: Value, to: Destination): void {
       part.escapedIn = machine.trace;
       return first;
     }
-    return part.kind === "either" || (part.origins & (Origin.code | Origin.pending)) !== 0;
+    return part.kind === "either" || (part.origins & TRACKED) !== 0;
   });
 }
 
@@ -77,6 +79,7 @@ function handOver(machine: Machine, value: Value, to: Destination): void {
     case "class":
       return runClass(machine, value, to);
     case "promise":
+      value.task.handedOn = true;
       value.task.waitedIn ??= machine.run;
       return;
     case "native":
@@ -108,6 +111,7 @@ function runAsCallback(machine: Machine, fn: FunctionValue, to: Destination, rec
   const origins = to.origins & FROM_SUBJECT ? Origin.outcome : Origin.library;
   const region = machine.enter({ kind: "callback", receiver: to.call }, fn.node);
   const result = invoke(machine, fn, { args: argumentsFrom(origins, fn), node: to.node, receiver });
+  fn.returned = result;
   escape(machine, result, to);
   machine.leave(region);
 }

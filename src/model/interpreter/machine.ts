@@ -134,6 +134,7 @@ export class Machine {
       unreachable: outer?.unreachable,
       run: outer?.run,
       waitedIn: undefined,
+      handedOn: false,
       signals: false,
       writes: false,
       skips: false,

@@ -1,0 +1,27 @@
+import { fixedWaitsOf } from "../src/tiers/sleeps.js";
+import { tightRange } from "../src/verdicts/lines.js";
+import { defineRule } from "./support/define.js";
+
+export default defineRule({
+  name: "no-sleep",
+  description: "Disallow waiting for a fixed time",
+  messages: {
+    sleep:
+      "This waits {{time}}{{through}}: too long on a fast machine and too short on a slow one. Wait for the condition itself, or use fake timers.",
+    injected:
+      "This waits {{time}}{{through}}, and the strategy has time injected. Advance the injected clock, or use fake timers.",
+  },
+  check(analysis) {
+    const { model } = analysis;
+    if (!model) return [];
+    const { policy } = analysis.place;
+    return fixedWaitsOf(model, policy).map(({ node, milliseconds, trail }) => ({
+      range: tightRange(node),
+      messageId: policy.time === "injected" ? "injected" : "sleep",
+      data: {
+        time: milliseconds === undefined ? "for a fixed time" : `${milliseconds} ms`,
+        through: trail && ` (${trail})`,
+      },
+    }));
+  },
+});

@@ -1,0 +1,27 @@
+import { clockReadsOf } from "../src/tiers/clock-reads.js";
+import { ownNode } from "../src/verdicts/checks.js";
+import { lineOf } from "../src/verdicts/lines.js";
+import { defineRule } from "./support/define.js";
+
+export default defineRule({
+  name: "no-wall-clock",
+  description: "Disallow tests whose result depends on the real clock",
+  messages: {
+    asserted:
+      "This reads the real clock{{through}} for the assertion on line {{line}}, so the result depends on when and how fast the test runs. Use fake timers or a fixed time.",
+    injected:
+      "This reads the real clock{{through}}, and the strategy has time injected. Use the injected clock, fake timers or a fixed time.",
+  },
+  check(analysis) {
+    const { model } = analysis;
+    if (!model) return [];
+    // A time ceiling that guards nothing is one defect, and another rule's.
+    const loose = new Set(analysis.findings("loose").map(({ node }) => node));
+    return clockReadsOf(model, analysis.place.policy).flatMap(({ node, trail, check }) => {
+      const assertion = check && ownNode(check);
+      if (assertion && loose.has(assertion)) return [];
+      const data = { through: trail && ` (${trail})`, line: lineOf(model.file, assertion ?? node) };
+      return [{ range: node.range, messageId: check ? "asserted" : "injected", data }];
+    });
+  },
+});

@@ -1,0 +1,166 @@
+import { Origin } from "../model/origins.js";
+import {
+  calleeName,
+  calleePath,
+  likely,
+  likelyNumber,
+  likelyText,
+  moduleOf,
+  rootOf,
+  writtenProperty,
+} from "../model/reading.js";
+import { argumentsOf, dottedName, type Node } from "../model/syntax.js";
+import type { FileModel } from "../model/tests.js";
+import type { Step } from "../model/trace.js";
+import type { Call, ModuleValue, Value } from "../model/values.js";
+import type { Strategy } from "../strategy/strategy.js";
+import type { IoKind } from "../strategy/vocabulary.js";
+import { quote } from "../verdicts/checks.js";
+import { ioKindOf, ioKindOfGlobal, publicHostOf } from "./io-modules.js";
+import { firstOfEach, moduleUseOf, nodeInFile, specifierNode, trailOf } from "./trail.js";
+
+export interface IoUse {
+  readonly kind: IoKind;
+  readonly node: Node;
+  /** The code that does it, or the chain of helpers down to it. */
+  readonly code: string;
+  readonly isIndirect: boolean;
+  readonly host: string | undefined;
+}
+
+interface Effect {
+  readonly kind: IoKind;
+  readonly step: Pick<Step, "node" | "frame">;
+  /** The import to report, where one import stands for all its uses. */
+  readonly module?: ModuleValue | undefined;
+  readonly host?: string | undefined;
+}
+
+const INTERCEPTORS = /^(nock|msw|fetch-mock|jest-fetch-mock|vitest-fetch-mock|axios-mock-adapter|@pollyjs\/core)(\/|$)/;
+const FAKE_DISKS = /^(mock-fs|memfs)$/;
+
+/** The I/O that a file's tests do, of the kinds that `isForbidden` picks. */
+export function ioUsesOf(model: FileModel, strategy: Strategy, isForbidden: (kind: IoKind) => boolean): IoUse[] {
+  const { file } = model;
+  const imports = (pattern: RegExp): boolean => model.imports.some(({ ref }) => pattern.test(ref.id));
+  const isFaked = (kind: IoKind): boolean =>
+    kind.endsWith("-network") ? imports(INTERCEPTORS) : kind === "filesystem" && imports(FAKE_DISKS);
+  const uses = effectsOf(model, strategy).flatMap(({ kind, step, module, host }): IoUse[] => {
+    const here = isForbidden(kind) && !isFaked(kind) ? nodeInFile(step, file) : undefined;
+    if (!here) return [];
+    const isIndirect = step.frame.file !== file;
+    const imported =
+      !isIndirect && !host && module?.site?.frame.file === file ? specifierNode(module.site.node) : undefined;
+    const code = isIndirect
+      ? trailOf(step, here)
+      : quote(file, here.type === "CallExpression" || here.type === "NewExpression" ? here.callee : here);
+    return [
+      {
+        kind,
+        node: imported ?? (isIndirect && here.type === "ImportDeclaration" ? here.source : here),
+        code,
+        isIndirect,
+        host,
+      },
+    ];
+  });
+  const distinct = firstOfEach(uses, ({ isIndirect, node, kind }) =>
+    isIndirect ? `${dottedName(node) ?? node.range[0]} ${kind}` : node,
+  );
+  return firstOfEach(distinct, ({ node }) => node);
+}
+
+function effectsOf(model: FileModel, strategy: Strategy): Effect[] {
+  const effects: Effect[] = [];
+  let browser: Effect | undefined;
+  for (const { calls } of model.traces) {
+    for (const call of calls) {
+      // A helper's callbacks, and the methods of its objects, may never run.
+      if (call.region.deferred && call.frame.file !== model.file) continue;
+      const effect = effectOfCall(model, strategy, call);
+      if (effect?.kind === "browser" && !effect.module) browser ??= effect;
+      else if (effect) effects.push(effect);
+    }
+  }
+  for (const { value, ...step } of model.lent) {
+    const effect = step.frame.file === model.file ? effectOfModule(model, strategy, value, step) : undefined;
+    if (effect) effects.push(effect);
+  }
+  return browser ? [...effects, browser] : effects;
+}
+
+function effectOfModule(model: FileModel, strategy: Strategy, used: Value, step: Effect["step"]): Effect | undefined {
+  const use = moduleUseOf(used);
+  if (!use || use.module.ref.id === "") return undefined;
+  const kind = ioKindOf(strategy, use.module.ref, use.member);
+  return kind && !isStubbed(model, use.module, use.member) ? { kind, step, module: use.module } : undefined;
+}
+
+function isStubbed({ stubs }: FileModel, module: ModuleValue, member: string | undefined): boolean {
+  return stubs.some(({ target, replaces }) => {
+    const sameModule = target && moduleOf(target.owner)?.ref.id === module.ref.id;
+    return sameModule && replaces && (target.key === undefined || target.key === member);
+  });
+}
+
+function effectOfCall(model: FileModel, strategy: Strategy, call: Call): Effect | undefined {
+  const root = rootOf(call);
+  const path = calleePath(call);
+  let effect: Effect | undefined;
+  if ((root.kind === "opaque" && root.role === "browser") || path?.startsWith("cy.")) {
+    effect = { kind: "browser", step: call };
+  } else if (root.kind === "module" && root.ref.id === "" && path) {
+    const kind = ioKindOfGlobal(path);
+    if (kind && !isStubbed(model, root, path) && !/^(data|blob):/.test(likelyText(call.args[0]) ?? ""))
+      effect = { kind, step: call };
+  } else if (root.kind === "module") {
+    effect = effectOfModule(model, strategy, call, call);
+  }
+  if (!effect) return call.origins & Origin.double ? undefined : effectOfMethod(call);
+  const requests =
+    effect.kind === "local-network" ||
+    effect.kind === "in-process-http" ||
+    /^(goto|visit)$/.test(calleeName(call) ?? "");
+  const host = requests ? requestedHost(call.args[0]) : undefined;
+  return host ? { kind: "external-network", step: call, host } : effect;
+}
+
+/** A server of any make that listens on a port, or takes an injected request. */
+function effectOfMethod(call: Call): Effect | undefined {
+  const name = calleeName(call);
+  const [first] = call.args;
+  if (name === "inject") return writtenProperty(first, "url") ? { kind: "in-process-http", step: call } : undefined;
+  if (name !== "listen") return undefined;
+  const [written] = argumentsOf(call.node);
+  const isPort =
+    likelyNumber(first) !== undefined ||
+    writtenProperty(first, "port") !== undefined ||
+    /port$/i.test((written && dottedName(written)) ?? "");
+  return isPort ? { kind: "local-network", step: call } : undefined;
+}
+
+function requestedHost(target: Value | undefined, isWhole = true, depth = 0): string | undefined {
+  const value = target && depth < 8 ? likely(target) : undefined;
+  const inner = (part: Value | undefined, whole = isWhole): string | undefined => requestedHost(part, whole, depth + 1);
+  switch (value?.kind) {
+    case "constant":
+      return typeof value.value === "string" ? publicHostOf(value.value, isWhole) : undefined;
+    case "object": {
+      const host = likelyText(value.properties.get("hostname") ?? value.properties.get("host"));
+      return host ? publicHostOf(`http://${host}`, true) : inner(value.properties.get("url"));
+    }
+    case "call":
+      return /^(URL|Request)$/.test(calleePath(value) ?? "")
+        ? (inner(value.args[0]) ?? inner(value.args[1]))
+        : undefined;
+    case "operation": {
+      if (value.operator !== "template" && value.operator !== "+") return undefined;
+      const end = value.operands.findIndex((part) => likelyText(part) === undefined);
+      return end === 0
+        ? inner(value.operands[0], false)
+        : publicHostOf(value.operands.slice(0, end).map(likelyText).join(""), false);
+    }
+    default:
+      return undefined;
+  }
+}
