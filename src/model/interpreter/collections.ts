@@ -67,7 +67,8 @@ function iterate(machine: Machine, callee: Member, invocation: Invocation): Valu
   const item = elementOf(owner);
   const seed = args[1] ?? constant(0);
   if (key.startsWith("reduce")) unsettle(seed);
-  const first = key.startsWith("reduce") ? [opaque(seed.origins | item.origins), item] : [item, elementOf(owner)];
+  const second = key === "sort" || key === "toSorted" ? elementOf(owner) : opaque(item.origins);
+  const first = key.startsWith("reduce") ? [opaque(seed.origins | item.origins), item] : [item, second];
   const result = invoke(machine, callback, { args: [...first, opaque(0), owner], node });
   if (key === "forEach") discardResult(machine, callback, result);
   machine.leave(loop);
