@@ -2,7 +2,7 @@ import { nearest } from "../text/nearest.js";
 
 export type Range = readonly [start: number, end: number];
 
-export type MarkerForm = "comment" | "title" | "meta" | "annotation" | "helper" | "pytest";
+export type MarkerForm = "comment" | "title" | "meta" | "annotation" | "helper" | "row" | "pytest";
 
 export type FieldName = "spec" | "scenario";
 

@@ -49,7 +49,10 @@ export function resolveMarker(marker: Marker, catalogue: Catalogue): Resolution 
 
 function resolveUnknownSpec(marker: WellFormedMarker, field: MarkerField, catalogue: Catalogue): Resolution {
   const holders = findScenario(marker, catalogue).match?.scenarios.map(({ spec }) => spec) ?? [];
-  if (marker.form === "title" && holders.length === 0) return { kind: "not-a-marker" };
+  // The bracket of "[CART-07] Add up" may be a part of the scenario's own title.
+  const isNumbered = (): boolean =>
+    catalogue.scenariosIn().find(`[${field.text}] ${marker.scenario.text}`) !== undefined;
+  if (marker.form === "title" && (holders.length === 0 || isNumbered())) return { kind: "not-a-marker" };
   // A spec that has the scenario is a better guess than one that only has a similar name.
   const similar = catalogue.nearestSpec(field.text);
   const nearest = holders.find((spec) => spec === similar) ?? holders[0] ?? similar;

@@ -1,0 +1,123 @@
+import { isCallable } from "../model/reading.js";
+import { argumentsOf, contains, type Node } from "../model/syntax.js";
+import type { FileModel, Site, Suite, Test } from "../model/tests.js";
+import { GAP, isList, type Known, type Reader } from "./evaluate.js";
+import type { Range } from "./marker.js";
+import { append } from "./multimap.js";
+
+export type Declared = Suite | Test;
+
+/** An expression at a call, and its value. */
+export interface Written {
+  readonly node: Node;
+  readonly value: Known | undefined;
+}
+
+const PLACEHOLDER = /%[sdifjoOp#$%]|\$(?:#|\w+(?:\.\w+)*)/g;
+
+const testsByDeclaration = new WeakMap<FileModel, Map<Declared, Test[]>>();
+
+/** A suite's tests at any depth; a test and its subtests. */
+export function testsOf(model: FileModel, declaration: Declared): readonly Test[] {
+  let tests = testsByDeclaration.get(model);
+  if (!tests) {
+    testsByDeclaration.set(model, (tests = new Map()));
+    for (const test of model.tests) {
+      for (let next: Declared | undefined = test; next; next = next.parent) append(tests, next, test);
+    }
+  }
+  return tests.get(declaration) ?? [];
+}
+
+/** The calls that led to a declaration, the runner's first, without those such as `forEach` that only call back. */
+export function callsOf({ sites }: Declared): Site[] {
+  return sites.filter(({ node, callee }) => !callee?.fn || !contains(node, callee.fn.node));
+}
+
+/** The call that a reader takes for the test or suite: the outermost that is given a body and declares nothing else. */
+export function homeOf(declaration: Declared): Site {
+  const weight = declaration.kind === "test" ? 1 : 2;
+  const isWrapper = ({ callee, args }: Site): boolean =>
+    !callee || (callee.declared <= weight && args.some(isCallable));
+  return callsOf(declaration).findLast(isWrapper) as Site;
+}
+
+/** The title, with a row of `each` filled in. `shown` gives the text for a `$name`, which runners print differently. */
+export function titleOf(reader: Reader, { title, table }: Declared, shown = (text: string): string => text): string {
+  const text = title ? reader.text(title) : "";
+  if (!table) return text;
+  let next = 0;
+  return text.replace(PLACEHOLDER, (placeholder) => {
+    if (placeholder === "%%") return "%";
+    if (/[#$]$/.test(placeholder)) return GAP;
+    const row = reader.resolve(reader.row(table));
+    if (placeholder.startsWith("$")) {
+      const keys = placeholder.slice(1).split(".");
+      return shown(reader.text(keys.reduce((owner, key) => reader.property(owner, key), row)));
+    }
+    const cell = (row && isList(row) ? row : [row])[next++];
+    return /[sdi]$/.test(placeholder) ? reader.text(cell) : GAP;
+  });
+}
+
+/** A call's arguments, each followed by the expressions inside it if it is an object or array literal. */
+export function writtenAt(reader: Reader, { node, args }: Site): Written[] {
+  const nodes = argumentsOf(node);
+  return nodes.flatMap((each, index) => partsOf(reader, each, nodes.length === args.length ? args[index] : undefined));
+}
+
+function partsOf(reader: Reader, node: Node, value: Known | undefined): Written[] {
+  if (node.type === "TSAsExpression" || node.type === "TSSatisfiesExpression") {
+    return partsOf(reader, node.expression, value);
+  }
+  let inner: Written[] = [];
+  if (node.type === "ArrayExpression") {
+    const items = reader.items(value);
+    const isAligned = items.length === node.elements.length;
+    inner = node.elements.flatMap((each, index) =>
+      each ? partsOf(reader, each, isAligned ? items[index] : undefined) : [],
+    );
+  } else if (node.type === "ObjectExpression") {
+    inner = node.properties.flatMap((property) => {
+      if (property.type !== "Property") return [];
+      const key = keyName(property.key);
+      return partsOf(reader, property.value, key === undefined ? undefined : reader.property(value, key));
+    });
+  } else if (node.type === "CallExpression") {
+    inner = node.arguments.flatMap((argument) => partsOf(reader, argument, undefined));
+  }
+  return [{ node, value }, ...inner];
+}
+
+export function keyName(key: Node): string | undefined {
+  if (key.type === "Identifier") return key.name;
+  return key.type === "Literal" ? String(key.value) : undefined;
+}
+
+/** What a string literal, or a template without expressions, says. */
+export function literalText(node: Node): string | undefined {
+  if (node.type === "Literal") return typeof node.value === "string" ? node.value : undefined;
+  return node.type === "TemplateLiteral" && node.expressions.length === 0
+    ? (node.quasis[0]?.value.cooked ?? undefined)
+    : undefined;
+}
+
+/** Where `text` is written at a call: a whole expression, a part of a string, or an expression that holds it. */
+export function placeOfText(reader: Reader, site: Site, text: string, from: "start" | "end"): Range | undefined {
+  const parts = writtenAt(reader, site).map(({ node, value }) => ({
+    node,
+    says: literalText(node) ?? reader.text(value),
+  }));
+  const whole = parts.findLast(({ says }) => says.trim() === text.trim());
+  const holder = whole ?? parts.find(({ says }) => text !== "" && says.includes(text));
+  if (!holder) return undefined;
+  const { node } = holder;
+  if (whole || (node.type !== "Literal" && node.type !== "TemplateLiteral")) return node.range;
+  const pieces: readonly Node[] = node.type === "Literal" ? [node] : node.quasis;
+  for (const { range } of from === "start" ? pieces : pieces.toReversed()) {
+    const source = site.frame.file.text.slice(...range);
+    const at = from === "start" ? source.indexOf(text) : source.lastIndexOf(text);
+    if (at >= 0) return [range[0] + at, range[0] + at + text.length];
+  }
+  return node.range;
+}
