@@ -1,5 +1,5 @@
 import type { ModuleRef } from "./project.js";
-import type { Call, Constant, ModuleValue, Value } from "./values.js";
+import type { Call, Constant, Either, ModuleValue, Value } from "./values.js";
 
 /** Bounds every walk down a chain of values, so that a chain of thousands costs no more than a long one. */
 export const LONGEST_CHAIN = 64;
@@ -7,6 +7,14 @@ export const LONGEST_CHAIN = 64;
 /** The value that an unsure one most probably is. */
 export function likely(value: Value): Value {
   return value.kind === "either" && value.options.length === 1 ? (value.options[0] ?? value) : value;
+}
+
+/** Of `online ? test : test.skip`, the one to go on with. */
+export function describedOption({ options }: Either): Value | undefined {
+  const isDescribed = (option: Value): boolean => option.kind === "native";
+  return (
+    options.find((option) => option.kind === "native" && !option.behaviour.isFallback) ?? options.find(isDescribed)
+  );
 }
 
 export function likelyConstant(value: Value | undefined): Constant["value"] {

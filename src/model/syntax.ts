@@ -6,7 +6,7 @@ export type FunctionNode =
   TSESTree.ArrowFunctionExpression | TSESTree.FunctionDeclaration | TSESTree.FunctionExpression;
 export type ClassNode = TSESTree.ClassDeclaration | TSESTree.ClassExpression;
 
-export function contains(outer: Node, inner: Node): boolean {
+export function contains(outer: Node, inner: { readonly range: readonly [number, number] }): boolean {
   return outer.range[0] <= inner.range[0] && inner.range[1] <= outer.range[1];
 }
 

@@ -3,7 +3,7 @@ import type { Binding, Scope } from "./interpreter/scope.js";
 import { Origin } from "./origins.js";
 import type { ModuleRef } from "./project.js";
 import type { CallNode, ClassNode, FunctionNode, Node } from "./syntax.js";
-import type { Region, Step, Trace } from "./trace.js";
+import type { Frame, Region, Step, Trace } from "./trace.js";
 
 /** What the analysis knows of a run-time value. Two references to one `Value` are one run-time value. */
 export type Value =
@@ -38,6 +38,7 @@ interface Literal {
   /** The run in which its functions were last handed to outside code. */
   escapedIn: Trace | undefined;
   readonly bornIn: Region | undefined;
+  readonly madeBy: Frame | undefined;
   /** The uncertain regions that changed it. */
   writtenIn: Region[] | undefined;
 }
@@ -219,13 +220,14 @@ export function operation(operator: string, operands: readonly Value[]): Operati
   return { kind: "operation", origins: originsOf(operands), operator, operands };
 }
 
-export function objectValue(bornIn: Region | undefined): ObjectValue {
+export function objectValue(at: Pick<Step, "region" | "frame"> | undefined): ObjectValue {
   return {
     kind: "object",
     origins: 0,
     settled: true,
     escapedIn: undefined,
-    bornIn,
+    bornIn: at?.region,
+    madeBy: at?.frame,
     writtenIn: undefined,
     properties: new Map(),
     rest: undefined,

@@ -76,7 +76,7 @@ function holdsWrittenData({ file }: FileModel, answer: Value): boolean {
     if (value.kind === "double") for (const each of value.stub.answers) walk(each, visit, seen);
     else if (value.kind === "function" && value.returned) walk(value.returned, visit, seen);
     if (value.kind !== "object") return value.kind !== "call" || !/Error$/.test(calleeName(value) ?? "");
-    if (value.bornIn?.frame.file !== file || value.rest || value.origins & Origin.fixture) return false;
+    if (value.madeBy?.file !== file || value.rest || value.origins & Origin.fixture) return false;
     for (const [key, held] of value.properties) {
       if (ENVELOPE.test(key)) continue;
       if (likely(held).kind === "constant" && !(value.origins & Origin.code)) found = true;

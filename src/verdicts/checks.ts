@@ -1,5 +1,7 @@
 import type { SourceFile } from "../model/project.js";
+import { likely } from "../model/reading.js";
 import { contains, type Node } from "../model/syntax.js";
+import type { Test } from "../model/tests.js";
 import type { Check, Frame, Region, Step, Trace } from "../model/trace.js";
 import { outcomeOf } from "./constants.js";
 
@@ -64,9 +66,11 @@ export function quote(file: SourceFile, { range: [start, end] }: Pick<Node, "ran
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 1).toWellFormed()}…` : text;
 }
 
-export function hasComment(file: SourceFile, within: Node, pattern: RegExp): boolean {
-  return (
-    pattern.test(file.text.slice(...within.range)) &&
-    file.comments.some((each) => pattern.test(each.value) && contains(within, each as Node))
-  );
+export function bodyHasComment({ body }: Test, matches: (text: string) => boolean): boolean {
+  const fn = body && likely(body);
+  if (fn?.kind !== "function") return false;
+  const { file } = fn.scope;
+  // The text first, since a host may build its comments only when they are asked for.
+  if (!matches(file.text.slice(...fn.node.range))) return false;
+  return file.comments.some((comment) => contains(fn.node, comment) && matches(comment.value));
 }

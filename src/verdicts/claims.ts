@@ -72,6 +72,8 @@ function normalise(claim: Claim, depth: number): Claim[] {
   if (actual.kind === "constant" && expected.kind !== "constant" && (mirrored || isEquality(claim))) {
     return normalise({ predicate: mirrored ?? predicate, negated, actual: expected, expected: actual }, depth);
   }
+  const search = searchClaim(claim, expected);
+  if (search) return [search];
   if (mirrored && negated)
     return [{ predicate: OPPOSITE.get(predicate) ?? predicate, negated: false, actual, expected }];
   if (!isEquality(claim) || expected.kind !== "constant") return [claim];
@@ -93,6 +95,16 @@ function normalise(claim: Claim, depth: number): Claim[] {
   if (negated && (value === null || value === undefined))
     return [{ predicate: "defined", negated: false, actual, expected }];
   return [claim];
+}
+
+/** `indexOf(x) === -1` and `indexOf(x) !== -1`, as claims about containing. */
+function searchClaim(claim: Claim, expected: Value): Claim | undefined {
+  const { actual, negated } = claim;
+  if (actual.kind !== "call" || actual.callee.kind !== "member" || actual.callee.key !== "indexOf") return undefined;
+  const isAbsence = isEquality(claim) && expected.kind === "constant" && expected.value === -1;
+  return isAbsence
+    ? { predicate: "contains", negated: !negated, actual: actual.callee.owner, expected: actual.args[0] }
+    : undefined;
 }
 
 /** Whether the syntax alone shows that a value is a boolean. */

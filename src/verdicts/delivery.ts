@@ -31,7 +31,10 @@ export function fateOf(hearing: Hearing, check: Check): Fate {
     const { shape, waitedIn, parent }: Region = barrier;
     if (shape.kind === "probe") return "probed";
     if (shape.kind === "callback") return "delivered";
-    if (shape.kind === "try" && check.throws && lossIn(hearing.trace, shape.attempt)) {
+    const loss = shape.kind === "try" && check.throws ? lossIn(hearing.trace, shape.attempt) : undefined;
+    // The failed assertion and the one in the `catch` both count, which is one too many for a plan.
+    const breaksPlan = loss === "accepted" && hearing.trace.plan?.count && hearing.trace.plan.counts === check.style;
+    if (shape.kind === "try" && loss && !breaksPlan) {
       return swallowed(hearing, check, shape.attempt);
     }
     signals ||= barrier.signals;

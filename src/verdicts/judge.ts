@@ -18,6 +18,7 @@ export interface Verdict {
   readonly findings: readonly Finding[];
   /** Why the test cannot fail, if none of its checks can. One that can be skipped, or is weak, still can. */
   readonly cannotFail: Finding | undefined;
+  readonly defective: ReadonlyMap<Check, Finding>;
   /** The checks with no defect. */
   readonly sound: readonly Check[];
 }
@@ -67,7 +68,7 @@ export function judge(model: FileModel, test: Test, standards: Standards): Verdi
   const whole = counted.some((check) => defective.has(check)) ? undefined : judgeWhole(hearing, counted);
   if (whole) findings.push(whole);
   const cannotFail = canFail ? undefined : (whole ?? (counted[0] && defective.get(counted[0])));
-  return { findings, cannotFail, sound: trace.checks.filter((check) => !defective.has(check)) };
+  return { findings, cannotFail, defective, sound: trace.checks.filter((check) => !defective.has(check)) };
 }
 
 function isAbandoned(trace: Trace | undefined): boolean {
@@ -117,11 +118,19 @@ export function findingsOf(model: FileModel, standards: Standards): Finding[] {
   for (const { verdict } of judged)
     for (const finding of verdict?.findings ?? []) if (!byNode.has(finding.node)) byNode.set(finding.node, finding);
   if (byNode.size === 0) return [];
+  const blamed = new Map<Node | undefined, Finding>();
+  for (const { verdict } of judged) {
+    for (const [check, finding] of verdict?.defective ?? []) {
+      // The other defects are in the way that a check is written, whatever it is given.
+      const dependsOnValues = finding.defect === "tautological" || finding.defect === "loose";
+      if (dependsOnValues || (finding.reason === "callbackOnly" && check.frame.own))
+        blamed.set(ownNode(check), finding);
+    }
+  }
   for (const { test, verdict } of judged) {
     for (const check of verdict?.sound ?? []) {
-      const node = ownNode(check);
-      const defect = node && byNode.get(node)?.defect;
-      if (node && (defect === "tautological" || defect === "loose")) byNode.delete(node);
+      const finding = blamed.get(ownNode(check));
+      if (finding) byNode.delete(finding.node);
     }
     const site = verdict && siteOf(model, test);
     const head = site && headOf(site);

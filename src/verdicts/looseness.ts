@@ -120,7 +120,7 @@ function looseBound(hearing: Hearing, claim: Claim, bound: number): Evidence | u
 }
 
 function isSize(value: Value): boolean {
-  const known = likely(value);
+  const known = value.kind === "either" && value.key !== undefined ? value : likely(value);
   if (known.kind === "member") return known.key === "length" || known.key === "size" || known.key === "byteLength";
   if (known.kind !== "call") return false;
   return (

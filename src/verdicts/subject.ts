@@ -1,14 +1,12 @@
 import { REACHES_OUT } from "../model/origins.js";
-import { likely } from "../model/reading.js";
 import type { Trace } from "../model/trace.js";
-import { hasComment } from "./checks.js";
+import { bodyHasComment } from "./checks.js";
 import type { Hearing } from "./findings.js";
 
 /** Whether the compiler checks something in the test, which no run shows. */
-export function isTypeLevel({ model, test, trace }: Hearing): boolean {
+export function isTypeLevel({ test, trace }: Hearing): boolean {
   if (trace.checksTypes || trace.annotated.some(({ read }) => !read)) return true;
-  const body = test.body && likely(test.body);
-  return body?.kind === "function" && hasComment(body.scope.file, body.node, /@ts-expect-error/);
+  return bodyHasComment(test, (text) => text.includes("@ts-expect-error"));
 }
 
 /** Whether anything but the test's own code runs or is read, in the test or in a hook of it. */

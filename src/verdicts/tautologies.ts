@@ -9,7 +9,7 @@ import { argumentAssignedTo, functionOf, mayBeGetter, resultTypeOf } from "./def
 import type { Finding, Hearing } from "./findings.js";
 import { repeatedSteps } from "./sameness.js";
 import { hasSubject } from "./subject.js";
-import { anyTitleSays, titleSays } from "./titles.js";
+import { anyTitleSays } from "./titles.js";
 
 type Evidence = Pick<Finding<"tautological">, "reason" | "data">;
 
@@ -33,9 +33,10 @@ function evidenceFor(hearing: Hearing, claim: Claim, check: Check): Evidence | u
   const { predicate, negated, actual, expected } = claim;
   if (outcomeOf(claim)) {
     const isComputed = (check.actual.origins | (expected?.origins ?? 0)) & Origin.computed;
-    const isAboutTypes = hearing.trace.checksTypes || titleSays(hearing.test, "types");
+    const { trace, test } = hearing;
+    const isAboutTypes = anyTitleSays(test, "types") && (trace.checksTypes || trace.annotated.length > 0);
     // A test that works out its own answer is reported for having no subject.
-    if (isComputed ? !hasSubject(hearing) : isAboutTypes && hearing.trace.annotated.length > 0) return undefined;
+    if (isAboutTypes || (isComputed && !hasSubject(hearing))) return undefined;
     return { reason: "constant" };
   }
   if (negated) return undefined;
@@ -52,9 +53,9 @@ function isStable({ kind }: Value): boolean {
 }
 
 /** `ok(true)` where getting there is the point: counted by a plan, in a callback that must run, or opposite a failure. */
-function marksArrival({ trace }: Hearing, { region, actual }: Check): boolean {
+function marksArrival({ trace }: Hearing, { region, actual, predicate }: Check): boolean {
   if (actual.kind !== "constant") return false;
-  if (trace.plan?.count && (actual.value === true || region.optional)) return true;
+  if (trace.plan?.count && (actual.value === true || predicate === "truthy" || region.optional)) return true;
   if (region.deferred && (trace.plan || trace.waitsForSignal || region.deferred.signals)) return true;
   const shape = region.optional?.shape;
   if (shape?.kind === "arm") return shape.branch.arms.some((arm) => checksIn(trace, arm).some(isFailMarker));
@@ -72,7 +73,7 @@ function presence(hearing: Hearing, { predicate, actual }: Claim): Evidence | un
     return isForced(actual, 0) ? { reason: "forced" } : undefined;
   if (actual.kind === "promise") return there("A promise", "Await it.");
   // What a helper made is unsure, so only a literal of the test's own is left here.
-  if ((actual.kind === "object" || actual.kind === "array") && actual.bornIn?.frame.own) {
+  if ((actual.kind === "object" || actual.kind === "array") && actual.madeBy?.own) {
     return actual.kind === "object" && actual.instanceOf
       ? undefined
       : there("A literal", "Assert on a result of the code under test.");
@@ -119,9 +120,12 @@ function repetition(hearing: Hearing, { predicate, actual }: Claim, expected: Va
       : undefined;
   }
   const runsSubject = calls.some((call) => call.origins & Origin.outcome && !call.isNew);
-  // A count of calls beside it shows that caching is the point.
+
   if (!runsSubject || elapsed > ownTicks - (actual.kind === "call" ? 1 + Number(actual.awaited) : 0)) return undefined;
-  if (trace.checks.some((check) => check.predicate === "called")) return undefined;
+  // A count of calls beside it shows that caching is the point, and a denial of identity that copying is.
+  const isThePoint = (check: Check): boolean =>
+    check.predicate === "called" || (check.negated && (check.actual === actual || check.actual === expected));
+  if (trace.checks.some(isThePoint)) return undefined;
   if (predicate === "identical") {
     const definition = actual.kind === "call" ? functionOf(model, actual) : undefined;
     if (!definition || !resultTypeOf(definition)) return undefined;
@@ -129,13 +133,18 @@ function repetition(hearing: Hearing, { predicate, actual }: Claim, expected: Va
   return { reason: "sameCall" };
 }
 
-function readBack({ model }: Hearing, actual: Value, expected: Value): Evidence | undefined {
+function readBack({ model, test }: Hearing, actual: Value, expected: Value): Evidence | undefined {
   if (actual.kind !== "member" || actual.key === undefined) return undefined;
   const made = actual.owner;
   if (made.kind !== "call" || !made.isNew || actual.tick !== made.tick + 1) return undefined;
   const isInput = (arg: Value | undefined): boolean =>
     arg !== undefined &&
     (likely(arg) === likely(expected) || (arg.kind === "constant" && isFixed(expected) && equalFixed(arg, expected)));
-  if (!made.args.some(isInput) || !isInput(argumentAssignedTo(model, made, actual.key))) return undefined;
+  if (
+    !made.args.some(isInput) ||
+    anyTitleSays(test, "construction") ||
+    !isInput(argumentAssignedTo(model, made, actual.key))
+  )
+    return undefined;
   return { reason: "readBack", data: { key: actual.key } };
 }

@@ -1,5 +1,6 @@
 import { Origin } from "../model/origins.js";
 import { calleeName, likely, receiverOf, rootOf, samePlace } from "../model/reading.js";
+import { dottedName } from "../model/syntax.js";
 import type { Attempt, Branch, Check, Claim, Region } from "../model/trace.js";
 import { belongsToTest, checksIn, isExplicit, isFailMarker, isInLoop, quote } from "./checks.js";
 import { claimsOf, claimsOfArm, claimsOfCondition, isEquality, onlyExcludes } from "./claims.js";
@@ -7,6 +8,7 @@ import { isControlledBySubject } from "./collections.js";
 import type { Finding, Hearing } from "./findings.js";
 import { factsOf, mentions, settles } from "./guards.js";
 import { planGuards } from "./plans.js";
+import { titleSays } from "./titles.js";
 import { MOST_CANDIDATES } from "./vacuous-loops.js";
 import { isWitnessed } from "./witnesses.js";
 
@@ -14,16 +16,26 @@ const MACHINE_PROBE =
   /installed|supported|windows|platform|linux|darwin|macos|docker|^can[A-Z]|^should(Run|Skip)|Ci$|CI$/i;
 
 export function judgeConditionals(hearing: Hearing): void {
-  const { trace } = hearing;
+  const { trace, test } = hearing;
   let candidates = 0;
   for (const branch of trace.branches) {
     const { condition, region } = branch;
     if (branch.phase !== "test" || !isControlledBySubject(condition) || condition.origins & Origin.early) continue;
     if (!branch.arms.some(({ from, to, exit }) => to > from || exit) || region.deferred || isInLoop(region)) continue;
+    if (isDeliberateSkip(branch) || titleSays(test, "conditional") || (trace.checksTypes && titleSays(test, "types")))
+      continue;
     if (++candidates > MOST_CANDIDATES) break;
     judgeBranch(hearing, branch);
   }
   for (const attempt of trace.attempts) judgeCatch(hearing, attempt);
+}
+
+/** `if (shouldSkip(result)) return` says in so many words that the test does not apply here. */
+function isDeliberateSkip({ test }: Branch): boolean {
+  return (
+    /skip/i.test(dottedName(test.type === "UnaryExpression" ? test.argument : test) ?? "") &&
+    test.type !== "MemberExpression"
+  );
 }
 
 function mark({ defective }: Hearing, checks: readonly Check[], finding: Finding): void {

@@ -1,6 +1,6 @@
-import { calleeName, calleePath, likely, receiverOf } from "../model/reading.js";
+import { calleeName, calleePath, likely, receiverOf, rootOf } from "../model/reading.js";
 import { methodName, type Node } from "../model/syntax.js";
-import type { Check, Region } from "../model/trace.js";
+import type { Check, Claim, Region } from "../model/trace.js";
 import type { Value } from "../model/values.js";
 import { belongsToTest, checksIn, isExplicit, isFailMarker, isInLoop, isInside, quote } from "./checks.js";
 import { claimsOf, claimsOfArm, claimsOfCondition, onlyExcludes } from "./claims.js";
@@ -106,8 +106,13 @@ function isGuarded(hearing: Hearing, loop: Region, lineage: readonly Value[], as
         : claimsOfArm(outer)),
     );
   }
-  // What a suite shares, any of its tests may guard.
   const source = likely(lineage.at(-1) as Value);
+  // A list that callbacks fill has items if they are known to have run.
+  const fillers = source.kind === "array" ? (source.writtenIn ?? []) : [];
+  const countsCalls = ({ predicate, negated, actual }: Claim): boolean =>
+    !negated && (predicate === "called" || rootOf(actual).kind === "double");
+  if (fillers.length > 0 && (facts.some(countsCalls) || fillers.some(({ deferred }) => deferred?.signals))) return true;
+  // What a suite shares, any of its tests may guard.
   const made = source.kind === "member" ? likely(source.owner) : source;
   if (made.kind === "call" && made.region.run !== loop.run) {
     for (const { checks } of hearing.model.traces.slice(0, 256))

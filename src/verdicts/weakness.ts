@@ -1,13 +1,14 @@
 import { Origin } from "../model/origins.js";
-import { calleeName, chainOf, likely, likelyConstant } from "../model/reading.js";
+import { calleeName, chainOf, likely, likelyConstant, receiverOf } from "../model/reading.js";
 import type { Check, Claim } from "../model/trace.js";
-import type { Value } from "../model/values.js";
+import type { Call, Value } from "../model/values.js";
 import { table } from "../model/words.js";
+import { bodyHasComment } from "./checks.js";
 import { claimsOf, isBoolean, isEquality } from "./claims.js";
 import { asserts, functionOf, resultTypeOf } from "./definitions.js";
 import type { Hearing } from "./findings.js";
 import { isTypeLevel } from "./subject.js";
-import { anyTitleSays, titleSays, titleText } from "./titles.js";
+import { anyTitleSays, says, titleSays, titleText } from "./titles.js";
 
 const WEAKNESSES = {
   presence: "that a value is there",
@@ -52,20 +53,17 @@ function weaknessOf({ standards }: Hearing, claim: Claim): Weakness | undefined 
   if (claim.actual.kind === "either" && claim.actual.cell) return undefined;
   const isSearch = (link: Value): boolean => link.kind === "call" && SEARCH.test(calleeName(link) ?? "");
   const name = nameOf(actual) ?? "";
-  if (chainOf(actual).some(isSearch) || /^(errors?|length|size)$/.test(name)) return undefined;
+  if (chainOf(actual).some(isSearch) || /^(errors?|length|size)$|[^\w$]/.test(name)) return undefined;
   return predicate === "truthy" && (isBoolean(actual) || PREDICATE_NAME.test(name)) ? undefined : "presence";
 }
 
 function isContract({ test }: Hearing, weakness: Weakness, { actual }: Claim): boolean {
   if (weakness === "snapshot") return false;
   if (titleSays(test, "accepts")) return true;
-  if (weakness === "noError") return false;
+  if (weakness === "noError") return bodyHasComment(test, (text) => says(text, "noError"));
   if (weakness !== "presence") return titleSays(test, "succeeds");
   if (titleSays(test, "exists")) return true;
-  const letters = (text: string): string => text.toLowerCase().replaceAll(/[^a-z\d]/g, "");
-  const known = likely(actual);
-  const key = known.kind === "member" ? letters(known.key ?? "") : "";
-  return key !== "" && titleSays(test, "carries") && letters(titleText(test)).includes(key);
+  return likely(actual).kind === "member" && titleSays(test, "carries");
 }
 
 /** What the checks amount to, if every one of them is weak. */
@@ -100,12 +98,16 @@ function mayCheckUnseen(hearing: Hearing): boolean {
   });
 }
 
+/** Methods whose job is to throw at bad input, so that calling one is a check that the input is accepted. */
+const VALIDATES = /^(?:parse|validate|check|verify)(?:Async|Sync|OrThrow)?$/;
+
 /** Whether a test with no check is fine as it is. */
 export function needsNoCheck(hearing: Hearing): boolean {
   const { test, trace } = hearing;
-  const doesSomething = trace.calls.some(({ phase }) => phase === "test");
-  return (
-    (doesSomething && (titleSays(test, "accepts") || titleSays(test, "exists") || anyTitleSays(test, "types"))) ||
-    mayCheckUnseen(hearing)
-  );
+  const calls = trace.calls.filter(({ phase }) => phase === "test");
+  const validates = (call: Call): boolean =>
+    VALIDATES.test(calleeName(call) ?? "") && receiverOf(call)?.kind === "call";
+  const isContract = titleSays(test, "accepts") || titleSays(test, "exists") || anyTitleSays(test, "types");
+  const hasContract = isContract || calls.some(validates) || bodyHasComment(test, (text) => says(text, "noError"));
+  return (calls.length > 0 && hasContract) || mayCheckUnseen(hearing);
 }

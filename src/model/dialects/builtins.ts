@@ -77,7 +77,7 @@ const assignProperties: Intrinsic = (machine, callee, invocation) => {
   const known = likely(target);
   if (known.kind === "object") {
     for (const source of sources) {
-      const copy = objectValue(machine.region);
+      const copy = objectValue(machine);
       if (!spreadInto(copy, source)) unsettle(known);
       for (const [key, value] of copy.properties) writeMember(machine, known, key, value, invocation.node);
       if (copy.rest) known.rest = known.rest ? operation("spread", [known.rest, copy.rest]) : copy.rest;

@@ -1,4 +1,5 @@
 import { unsettle } from "../interpreter/escape.js";
+import { runCallback } from "../interpreter/functions.js";
 import type { Machine } from "../interpreter/machine.js";
 import { settle } from "../interpreter/promises.js";
 import { Origin } from "../origins.js";
@@ -13,7 +14,7 @@ import { MOCK } from "./doubles.js";
 import { EXPECT, FAIL } from "./expect.js";
 import { ASSERT_FUNCTIONS, OPAQUE } from "./matchers.js";
 import { skipRunning } from "./running.js";
-import { retry, runCallback, signal } from "./waiting.js";
+import { retry, signal } from "./waiting.js";
 
 /** Members of a context that are no assertions. */
 const INERT = words(

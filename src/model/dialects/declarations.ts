@@ -1,6 +1,6 @@
 import { callValue } from "../interpreter/calls.js";
 import { argumentsFrom, escape } from "../interpreter/escape.js";
-import { invoke } from "../interpreter/functions.js";
+import { invoke, runCallback } from "../interpreter/functions.js";
 import { isSpread } from "../interpreter/literals.js";
 import type { Machine } from "../interpreter/machine.js";
 import { arrayValue } from "../interpreter/members.js";
@@ -24,7 +24,6 @@ import { table, words } from "../words.js";
 import { MOCK } from "./doubles.js";
 import { BROWSER_EXPECT, EXPECT } from "./expect.js";
 import { rowArguments, runHookNow, runTest, skipRunning } from "./running.js";
-import { runCallback } from "./waiting.js";
 
 /** What the words before a call, as in `test.concurrent.each(rows)`, have said. */
 export interface Declarer {
@@ -93,7 +92,7 @@ function modified(state: Declarer, key: string): Value | undefined {
     case "for":
       return nativeFunction((machine, { args, node }) => {
         const isTemplate = node.type === "TaggedTemplateExpression";
-        const rows = isTemplate ? opaque(arrayValue(args.slice(1), machine.region).origins) : (args[0] ?? UNDEFINED);
+        const rows = isTemplate ? opaque(arrayValue(args.slice(1), machine).origins) : (args[0] ?? UNDEFINED);
         if (isTemplate) for (const cell of args) escape(machine, cell, { node, origins: 0 });
         return declarer({ ...state, table: rows, inputs: key === "each" && !isTemplate ? "spread" : "single" });
       });

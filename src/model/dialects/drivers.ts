@@ -1,5 +1,6 @@
 import { callOutside } from "../interpreter/calls.js";
 import { escape } from "../interpreter/escape.js";
+import { runCallback } from "../interpreter/functions.js";
 import type { Machine } from "../interpreter/machine.js";
 import { member } from "../interpreter/members.js";
 import { settle, startTask } from "../interpreter/promises.js";
@@ -18,7 +19,6 @@ import {
   type Value,
 } from "../values.js";
 import { words } from "../words.js";
-import { runCallback } from "./waiting.js";
 
 const HTTP_METHODS = words("get post put patch delete del head options");
 

@@ -134,7 +134,7 @@ function plan(counted: boolean): Value {
 }
 
 export const FAIL = nativeFunction((machine, { args, node }) => {
-  machine.bareCheck(node, "fail", operation("arguments", args), { style: "expect" });
+  machine.bareCheck(node, "fail", operation("arguments", args), { style: "helper" });
   return UNDEFINED;
 });
 

@@ -1,12 +1,12 @@
 import { callOutside, recordOutside } from "../interpreter/calls.js";
 import { argumentsFrom } from "../interpreter/escape.js";
 import { enterLoop } from "../interpreter/loops.js";
+import { runCallback } from "../interpreter/functions.js";
 import type { Machine } from "../interpreter/machine.js";
 import { settle, startTask } from "../interpreter/promises.js";
 import { Origin } from "../origins.js";
 import { calleeName, likely } from "../reading.js";
 import { UNDEFINED, type Invocation, type Member, type Value } from "../values.js";
-import { runCallback } from "./waiting.js";
 
 /** fast-check's `property` only builds a value; its predicate runs when that is asserted. */
 export function property(machine: Machine, callee: Member, invocation: Invocation): Value {

@@ -1,5 +1,5 @@
 import { callValue } from "../interpreter/calls.js";
-import { discardResult, invoke } from "../interpreter/functions.js";
+import { invoke, withoutAssertion } from "../interpreter/functions.js";
 import { LimitPassed, LIMITS, type Machine } from "../interpreter/machine.js";
 import { elementOf, readMember } from "../interpreter/members.js";
 import { settle } from "../interpreter/promises.js";
@@ -124,9 +124,7 @@ function runBody(
     return callValue(machine, fn, { args: [], node });
   }
   const result = invoke(machine, fn, { args: argumentsFor(fn), receiver: machine.sharedContext });
-  const settled = settle(machine, result, fn.node);
-  discardResult(machine, fn, settled);
-  return settled;
+  return withoutAssertion(machine, fn, settle(machine, result, fn.node));
 }
 
 /** The body, and the callbacks written at each call on the way to the runner's. */

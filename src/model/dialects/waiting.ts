@@ -1,6 +1,6 @@
 import { callOutside, callValue, recordOutside } from "../interpreter/calls.js";
 import { either } from "../interpreter/escape.js";
-import { discardResult, invoke } from "../interpreter/functions.js";
+import { runCallback } from "../interpreter/functions.js";
 import type { Machine } from "../interpreter/machine.js";
 import { arrayValue } from "../interpreter/members.js";
 import { settle, startTask, waitForAll } from "../interpreter/promises.js";
@@ -70,7 +70,7 @@ export function combine(machine: Machine, callee: Member, { args: [promises = UN
     if (promises.kind !== "array" || !promises.settled) return operation("spread", [promises]);
     return arrayValue(
       promises.items.map((item) => settle(machine, item, node)),
-      machine.region,
+      machine,
     );
   });
   return { ...promise, firstCheck, origins: promise.origins | (promises.origins & Origin.pending) };
@@ -88,9 +88,7 @@ export function timer(machine: Machine, callee: Member, invocation: Invocation):
   const { calls, checks } = machine.trace;
   const before = calls.length + checks.length;
   const task = machine.enter({ kind: "task", what: "timer" }, node);
-  const result = callValue(machine, callback, { args: args.slice(2), node });
-  if (callback.kind === "function") discardResult(machine, callback, result);
-  settle(machine, result, node);
+  settle(machine, runCallback(machine, callback, args.slice(2), node), node);
   machine.leave(task);
   const onlyResolves = task.signals && calls.length + checks.length === before && !task.writes;
   if (callee.key === "setTimeout" && onlyResolves && isAllOfAnExecutor(machine)) {
@@ -125,14 +123,6 @@ export function retry(machine: Machine, { args: [callback = UNDEFINED], node }: 
     if (machine.trace.checks.length === length) machine.bareCheck(node, "opaque", result);
     return result;
   });
-}
-
-export function runCallback(machine: Machine, callback: Value, args: readonly Value[], node: Node): Value {
-  const fn = likely(callback);
-  if (fn.kind !== "function") return callValue(machine, callback, { args, node });
-  const result = invoke(machine, fn, { args, node });
-  discardResult(machine, fn, result);
-  return result;
 }
 
 /** `act`, which runs its callback at once. */

@@ -1,6 +1,6 @@
 import type { TSESTree } from "@typescript-eslint/utils";
 import { asContent, FROM_SUBJECT, Origin, REACHES_OUT } from "../origins.js";
-import { likely } from "../reading.js";
+import { describedOption, likely } from "../reading.js";
 import type { CallNode } from "../syntax.js";
 import { constant, objectValue, opaque, operation, originsOf } from "../values.js";
 import type { Call, Either, FunctionValue, Invocation, Member, Value } from "../values.js";
@@ -42,7 +42,7 @@ export function evaluateCall(machine: Machine, node: CallNode, scope: Scope): Va
 function evaluateArguments(machine: Machine, node: CallNode, scope: Scope): Value[] {
   if (node.type !== "TaggedTemplateExpression") return evaluateList(machine, node.arguments, scope);
   const strings = node.quasi.quasis.map(({ value }) => constant(value.raw));
-  return [arrayValue(strings, machine.region), ...evaluateList(machine, node.quasi.expressions, scope)];
+  return [arrayValue(strings, machine), ...evaluateList(machine, node.quasi.expressions, scope)];
 }
 
 function callSuper(machine: Machine, node: CallNode, scope: Scope): Value {
@@ -87,7 +87,7 @@ function callFunction(machine: Machine, fn: FunctionValue, invocation: Invocatio
   // A support file's function is code worth testing too.
   if (fn.scope.file !== machine.file) machine.trace.touched |= Origin.library;
   if (!invocation.isNew) return invoke(machine, fn, invocation);
-  const instance = objectValue(machine.region);
+  const instance = objectValue(machine);
   instance.rest = opaque(Origin.unknown);
   instance.settled = false;
   invoke(machine, fn, { ...invocation, receiver: instance });
@@ -95,8 +95,7 @@ function callFunction(machine: Machine, fn: FunctionValue, invocation: Invocatio
 }
 
 function callEither(machine: Machine, callee: Either, invocation: Invocation): Value {
-  const described = callee.options.filter((option) => option.kind === "native");
-  const chosen = described.find(({ behaviour }) => !behaviour.isFallback) ?? described[0];
+  const chosen = describedOption(callee);
   if (chosen) return callValue(machine, chosen, invocation);
   const options = callee.options.filter(({ kind }) => kind !== "constant");
   if (!options.some(({ kind }) => kind === "function")) return callOutside(machine, callee, invocation);
@@ -134,7 +133,9 @@ function callMember(machine: Machine, callee: Member, invocation: Invocation): V
 
 /** Tells `promise.catch(handler)` from a method such as `schema.catch("fallback")`. */
 function isPromiseHandler({ args }: Invocation): boolean {
-  return args.some((arg) => arg.kind !== "constant" && arg.kind !== "object" && arg.kind !== "array");
+  return (
+    args.length === 0 || args.some((arg) => arg.kind !== "constant" && arg.kind !== "object" && arg.kind !== "array")
+  );
 }
 
 /** Records a call of code that is not followed, without handing over its arguments. */

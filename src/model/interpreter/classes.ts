@@ -21,7 +21,7 @@ export function evaluateClass(machine: Machine, node: ClassNode, scope: Scope): 
     scope,
     parent,
     methods: new Map(),
-    statics: objectValue(machine.region),
+    statics: objectValue(machine),
     escapedIn: undefined,
   };
   for (const element of node.body.body) {
@@ -64,7 +64,7 @@ function initialiseField(
 }
 
 export function construct(machine: Machine, target: ClassValue, invocation: Invocation): ObjectValue {
-  const instance = objectValue(machine.region);
+  const instance = objectValue(machine);
   instance.instanceOf = target;
   instance.origins = target.origins;
   // What a class does to its instance is behaviour, which a test may be checking.

@@ -3,7 +3,7 @@ import { likely } from "../reading.js";
 import { constant, opaque, originsOf, type ArrayValue, type Invocation, type Member, type Value } from "../values.js";
 import { words } from "../words.js";
 import { unsettle } from "./escape.js";
-import { discardResult, invoke } from "./functions.js";
+import { invoke, withoutAssertion } from "./functions.js";
 import { isSpread } from "./literals.js";
 import { enterLoop } from "./loops.js";
 import type { Machine } from "./machine.js";
@@ -70,7 +70,7 @@ function iterate(machine: Machine, callee: Member, invocation: Invocation): Valu
   const second = key === "sort" || key === "toSorted" ? elementOf(owner) : opaque(item.origins);
   const first = key.startsWith("reduce") ? [opaque(seed.origins | item.origins), item] : [item, second];
   const result = invoke(machine, callback, { args: [...first, opaque(0), owner], node });
-  if (key === "forEach") discardResult(machine, callback, result);
+  if (key === "forEach") withoutAssertion(machine, callback, result);
   machine.leave(loop);
 
   call.yields = result;

@@ -35,7 +35,7 @@ export function evaluateName(
   const binding = scope.find(name);
   let value: Value;
   if (binding) value = read(machine, binding, node);
-  else if (name === "arguments" && scope.self) value = arrayValue([...scope.self.args], machine.region);
+  else if (name === "arguments" && scope.self) value = arrayValue([...scope.self.args], machine);
   else value = readMember(machine, machine.globals, name, node);
   machine.trace.touched |= value.origins;
   return value;
@@ -55,9 +55,13 @@ function evaluateCompound(machine: Machine, node: Node, scope: Scope): Value {
     case "ObjectExpression":
       return evaluateObject(machine, node, scope);
     case "AwaitExpression": {
-      const result = settle(machine, evaluate(machine, node.argument, scope), node);
+      const given = evaluate(machine, node.argument, scope);
+      const result = settle(machine, given, node);
       if (!machine.region.deferred) machine.trace.lastWait = ++machine.tick;
-      return result;
+      // A promise that is kept in a variable is not the same value as its result.
+      return result === given && node.argument.type === "Identifier" && given.kind === "call"
+        ? either([result])
+        : result;
     }
     case "ArrayExpression":
       return evaluateArray(machine, node, scope);

@@ -1,9 +1,11 @@
 import { Origin } from "../origins.js";
+import { likely } from "../reading.js";
 import { contains, type Node } from "../syntax.js";
 import type { Frame } from "../trace.js";
 import { opaque, operation, UNDEFINED, type FunctionValue, type Invocation, type Value } from "../values.js";
+import { callValue } from "./calls.js";
 import { either, escape, unsettle } from "./escape.js";
-import { discard, evaluate } from "./expressions.js";
+import { evaluate } from "./expressions.js";
 import { LimitPassed, LIMITS, type Machine } from "./machine.js";
 import { bindParameters } from "./patterns.js";
 import { promiseOf, settle } from "./promises.js";
@@ -98,16 +100,19 @@ function asHelperResult(value: Value): Value {
   return value.kind === "constant" || value.kind === "call" || value.kind === "member" ? either([value]) : value;
 }
 
-/** Calls a function whose caller waits for it and then drops its result. */
-export function invokeAndWait(machine: Machine, fn: FunctionValue, args: readonly Value[], node?: Node): Value {
-  const result = invoke(machine, fn, node ? { args, node } : { args });
-  discardResult(machine, fn, result);
-  return settle(machine, result, fn.node);
+/** Calls a callback whose caller makes no use of an assertion that it returns. */
+export function runCallback(machine: Machine, callback: Value, args: readonly Value[], node: Node): Value {
+  const fn = likely(callback);
+  if (fn.kind !== "function") return callValue(machine, callback, { args, node });
+  return withoutAssertion(machine, fn, invoke(machine, fn, { args, node }));
 }
 
 /** `() => expect(x)` is as incomplete as the statement `expect(x);`. */
-export function discardResult(machine: Machine, fn: FunctionValue, result: Value): void {
-  if (fn.node.body.type !== "BlockStatement" && fn.scope.file === machine.frame.file) {
-    discard(machine, result, fn.node.body);
-  }
+export function withoutAssertion(machine: Machine, fn: FunctionValue, result: Value): Value {
+  if (result.kind !== "native" || !result.behaviour.discard) return result;
+  const { body } = fn.node;
+  const last = body.type === "BlockStatement" ? body.body.at(-1) : body;
+  const node = last?.type === "ReturnStatement" ? last.argument : last;
+  if (node && fn.scope.file === machine.frame.file) result.behaviour.discard(machine, node);
+  return UNDEFINED;
 }

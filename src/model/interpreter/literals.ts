@@ -14,7 +14,7 @@ import type { Scope } from "./scope.js";
 const MOST_SPREAD_ITEMS = 1000;
 
 export function evaluateObject(machine: Machine, node: TSESTree.ObjectExpression, scope: Scope): ObjectValue {
-  const object = objectValue(machine.region);
+  const object = objectValue(machine);
   let settled = true;
   for (const property of node.properties) {
     if (property.type === "SpreadElement") {
@@ -73,7 +73,7 @@ export function evaluateArray(machine: Machine, node: TSESTree.ArrayExpression, 
   const items = evaluateList(machine, node.elements, scope);
   const spreads = items.filter(isSpread).length;
   if (spreads > 0 && spreads === items.length) return operation("spread", items);
-  const array = arrayValue(items, machine.region);
+  const array = arrayValue(items, machine);
   array.sureLength -= spreads;
   if (spreads > 0) unsettle(array);
   return array;

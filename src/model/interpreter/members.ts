@@ -1,9 +1,8 @@
 import { asContent, Origin } from "../origins.js";
-import { likely, samePlace } from "../reading.js";
+import { describedOption, likely, samePlace } from "../reading.js";
 import type { Node } from "../syntax.js";
-import type { Region } from "../trace.js";
 import { constant, originsOf, UNDEFINED } from "../values.js";
-import type { ArrayValue, Element, Member, ObjectValue, Value } from "../values.js";
+import type { ArrayValue, Either, Element, Member, ObjectValue, Value } from "../values.js";
 import { findMethod } from "./classes.js";
 import { either, escape, unsettle } from "./escape.js";
 import { invoke } from "./functions.js";
@@ -15,13 +14,14 @@ export function member(machine: Machine, owner: Value, key: string | undefined, 
   return { kind: "member", origins: owner.origins, owner, key, path, tick: machine.tick };
 }
 
-export function arrayValue(items: Value[], bornIn: Region | undefined): ArrayValue {
+export function arrayValue(items: Value[], { region, frame }: Machine): ArrayValue {
   return {
     kind: "array",
     origins: asContent(originsOf(items)),
     settled: true,
     escapedIn: undefined,
-    bornIn,
+    bornIn: region,
+    madeBy: frame,
     writtenIn: undefined,
     items,
     sureLength: items.length,
@@ -51,8 +51,8 @@ export function readMember(machine: Machine, from: Value, key: string | undefine
 }
 
 /** An unsure constant stays unsure; the members of anything else are as unsure as they need to be. */
-function seeThrough(value: Value): Value {
-  const inner = likely(value);
+function seeThrough(value: Either): Value {
+  const inner = describedOption(value) ?? likely(value);
   return inner.kind === "constant" || (value.origins & ~inner.origins && inner.kind !== "native" && isOpaque(inner))
     ? value
     : inner;
@@ -123,7 +123,7 @@ export function changeLiteral(machine: Machine, literal: ObjectValue | ArrayValu
     if (region.deferred !== literal.bornIn?.deferred) literal.origins |= Origin.mixed;
   }
   // What a helper did to it is the helper's behaviour, which a test may well be checking.
-  if (!sure || (!machine.frame.own && literal.bornIn?.frame.own)) unsettle(literal);
+  if (!sure || (!machine.frame.own && literal.madeBy?.own)) unsettle(literal);
   if (!literal.settled) unsettle(content);
   if (literal.escapedIn) {
     machine.tick++;

@@ -38,7 +38,7 @@ export function bindParameters(machine: Machine, params: readonly Node[], args: 
     if (arg?.kind === "operation" && arg.operator === "...") spread = arg.operands[0];
     if (param.type === "RestElement") {
       const rest = spread ?? (arg?.kind === "opaque" && arg.role === "other" ? arg : undefined);
-      bind(machine, param.argument, rest ?? arrayValue(args.slice(index), machine.region), scope, "parameter");
+      bind(machine, param.argument, rest ?? arrayValue(args.slice(index), machine), scope, "parameter");
     } else {
       bind(
         machine,
@@ -121,7 +121,7 @@ function bindObject(machine: Machine, pattern: TSESTree.ObjectPattern, value: Va
 function without(machine: Machine, value: Value, keys: readonly (string | undefined)[]): Value {
   const source = likely(value);
   if (source.kind !== "object") return operation("rest", [value]);
-  const rest = objectValue(machine.region);
+  const rest = objectValue(machine);
   for (const [key, held] of source.properties) if (!keys.includes(key)) rest.properties.set(key, held);
   rest.origins = source.origins;
   rest.rest = source.rest;

@@ -38,8 +38,8 @@ export function runProgram(machine: Machine, file: SourceFile, instance: ModuleI
 
 function commonjsScope(machine: Machine, file: SourceFile, instance: ModuleInstance): Scope {
   const outer = new Scope(undefined, file, true);
-  const exports = objectValue(machine.region);
-  instance.commonjs = objectValue(machine.region);
+  const exports = objectValue(machine);
+  instance.commonjs = objectValue(machine);
   instance.commonjs.properties.set("exports", exports);
   instance.commonjs.rest = machine.globals;
   outer.declare("module", false, machine.region, instance.commonjs);

@@ -3,9 +3,8 @@ import { likely, walk } from "../reading.js";
 import type { Node } from "../syntax.js";
 import type { Region, Shape } from "../trace.js";
 import { opaque, type Invocation, type PromiseValue, type Value } from "../values.js";
-import { callValue } from "./calls.js";
 import { either } from "./escape.js";
-import { discardResult } from "./functions.js";
+import { runCallback } from "./functions.js";
 import type { Machine } from "./machine.js";
 import { openAttempt } from "./statements.js";
 
@@ -65,9 +64,7 @@ export function settle(machine: Machine, from: Value, node: Node): Value {
 }
 
 function runHandler(machine: Machine, handler: Value, args: readonly Value[], node: Node): Value {
-  const result = callValue(machine, handler, { args, node });
-  if (handler.kind === "function") discardResult(machine, handler, result);
-  return settle(machine, result, node);
+  return settle(machine, runCallback(machine, handler, args, node), node);
 }
 
 function isHandler(value: Value | undefined): value is Value {

@@ -145,7 +145,8 @@ function leave(machine: Machine, node: Node, how: Exit["how"]): true {
   return true;
 }
 
-function executeDeclarator(machine: Machine, { id, init }: TSESTree.VariableDeclarator, scope: Scope): void {
+function executeDeclarator(machine: Machine, { id, init, definite }: TSESTree.VariableDeclarator, scope: Scope): void {
+  if (!init && id.typeAnnotation && definite && machine.frame.own) machine.trace.checksTypes = true;
   if (!init) return;
   const value = evaluate(machine, init, scope);
   bind(machine, id, value, scope, "declaration");
@@ -159,7 +160,7 @@ function executeDeclarator(machine: Machine, { id, init }: TSESTree.VariableDecl
 }
 
 function evaluateEnum(machine: Machine, node: TSESTree.TSEnumDeclaration, scope: Scope): Value {
-  const object = objectValue(machine.region);
+  const object = objectValue(machine);
   node.body.members.forEach(({ id, initializer }, index) => {
     const key = keyOf(machine, { key: id, computed: false }, scope) ?? "";
     object.properties.set(key, initializer ? evaluate(machine, initializer, scope) : constant(index));
