@@ -42,13 +42,12 @@ export class Analysis {
     return this.#model ?? undefined;
   }
 
+  get usesBrowser(): boolean {
+    return this.model?.tests.some(({ runner }) => runner.browser) === true || USES_CYPRESS.test(this.file.text);
+  }
+
   get place(): Place {
-    if (!this.#place) {
-      const browser =
-        this.model?.tests.some(({ runner }) => runner.browser) === true || USES_CYPRESS.test(this.file.text);
-      this.#place = this.strategy.placeOf(this.file.path, { browser });
-    }
-    return this.#place;
+    return (this.#place ??= this.strategy.placeOf(this.file.path, { browser: this.usesBrowser }));
   }
 
   findings<Kind extends Defect>(defect: Kind): Finding<Kind>[] {

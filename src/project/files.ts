@@ -4,6 +4,7 @@ import { LRUCache } from "lru-cache";
 
 /** No hand-written file is larger, and a generated one would only cost time and memory. */
 export const MAX_FILE_BYTES = 2 * 1024 * 1024;
+export const TOO_LARGE = `It is larger than the limit of ${MAX_FILE_BYTES >> 20} MB.`;
 
 const decoder = new TextDecoder();
 
@@ -58,7 +59,7 @@ export function cachedReader<Value>(
   const cache = new LRUCache<string, { stats: Stats; loaded: Loaded<Value> }>({ maxSize: maxBytes });
 
   function load(path: string, stats: Stats): Loaded<Value> {
-    if (stats.size > MAX_FILE_BYTES) return { problem: `It is larger than the limit of ${MAX_FILE_BYTES >> 20} MB.` };
+    if (stats.size > MAX_FILE_BYTES) return { problem: TOO_LARGE };
     try {
       return { value: interpret(readText(path), path) };
     } catch (error) {

@@ -4,7 +4,12 @@ import { cachedReader } from "./files.js";
 import { lazyLibrary } from "./lazy.js";
 import { isNestedTooDeeply, MAX_NESTING } from "./nesting.js";
 
-export type SourceResult = { readonly source: SourceFile } | { readonly problem: string; readonly line?: number };
+export interface SourceProblem {
+  readonly problem: string;
+  readonly line?: number;
+}
+
+export type SourceResult = { readonly source: SourceFile } | SourceProblem;
 
 /** A syntax tree weighs some twenty-five times its text. */
 const CACHED_TEXT_BYTES = 4 * 1024 * 1024;
@@ -25,6 +30,19 @@ export function readSource(path: string): SourceResult {
 
 /** Parses text as the kind of script that its path names. */
 export function parseSource(path: string, text: string): SourceResult {
+  const result = parseChecked(path, text);
+  if ("problem" in result) return result;
+  const comments = result.comments.map(({ value, start, end }) => ({ value, range: [start, end] as const }));
+  return { source: { path, text, program: result.program as unknown as TSESTree.Program, comments } };
+}
+
+/** Why `parseSource` would refuse a text, at a third of its cost, since the tree is never handed over. */
+export function syntaxProblemIn(path: string, text: string): SourceProblem | undefined {
+  const result = parseChecked(path, text);
+  return "problem" in result ? result : undefined;
+}
+
+function parseChecked(path: string, text: string): import("oxc-parser").ParseResult | SourceProblem {
   if (isNestedTooDeeply(text)) return { problem: `Its brackets nest deeper than the limit of ${MAX_NESTING}.` };
   let result = parse(path, text, "module");
   // Only CommonJS allows a top-level `return`, and a file's name seldom says which it is.
@@ -37,8 +55,7 @@ export function parseSource(path: string, text: string): SourceResult {
     const line = text.slice(0, error.labels[0]?.start ?? 0).split("\n").length;
     return { problem: `It has a syntax error: ${error.message}`, line };
   }
-  const comments = result.comments.map(({ value, start, end }) => ({ value, range: [start, end] as const }));
-  return { source: { path, text, program: result.program as unknown as TSESTree.Program, comments } };
+  return result;
 }
 
 function parse(path: string, text: string, sourceType: "module" | "commonjs"): import("oxc-parser").ParseResult {

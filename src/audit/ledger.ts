@@ -1,0 +1,130 @@
+import { resolve } from "node:path";
+import type { Catalogue } from "../scenarios/catalogue.js";
+import { append } from "../scenarios/multimap.js";
+import { type Resolution, resolveMarker } from "../scenarios/resolve-marker.js";
+import type { Scenario } from "../scenarios/spec.js";
+import type { Strategy } from "../strategy/strategy.js";
+import type { Evidence } from "./evidence.js";
+import { hollownessIn } from "./hollowness.js";
+import { isWithin, type ProjectIndex } from "./project-index.js";
+import type { PlacedMarker, Position, TestFile, TestSummary } from "./summaries/summary.js";
+
+export interface Claim {
+  /** The file that runs the test. */
+  readonly file: TestFile;
+  readonly test: TestSummary;
+  /** Why the test does not count, as a clause that follows its name. */
+  readonly whyHollow: string | undefined;
+}
+
+export interface Account {
+  readonly scenario: Scenario;
+  /** Of its spec file, and absolute. */
+  readonly path: string;
+  readonly strategy: Strategy;
+  readonly claims: readonly Claim[];
+  readonly status: "covered" | "hollow" | "uncovered";
+  /** False for a pending change's scenario, and for one of a project that has not begun to mark its tests. */
+  readonly isRequired: boolean;
+}
+
+export interface ResolvedMarker extends PlacedMarker {
+  readonly strategy: Strategy;
+  readonly resolution: Resolution;
+  readonly isStray: boolean;
+}
+
+/** Which tests answer for which scenarios. */
+export class Ledger {
+  readonly accounts: readonly Account[];
+  readonly #markers = new Map<string, ResolvedMarker>();
+  readonly #scenarios = new Map<TestSummary, readonly Scenario[]>();
+
+  constructor(index: ProjectIndex, testFiles: readonly TestFile[], evidence: Evidence) {
+    const whyHollow = hollownessIn(testFiles, evidence);
+    const claims = new Map<string, Claim[]>();
+    const marking = new Set<Strategy>();
+    for (const file of testFiles) {
+      const { strategy } = file;
+      const catalogue = index.catalogueOf(strategy);
+      for (const marker of file.strayMarkers) this.#resolve(marker, strategy, catalogue, true);
+      for (const test of [...file.tests, ...file.borrowedTests]) {
+        const scenarios = this.#scenariosNamedBy(test, strategy, catalogue);
+        if (scenarios.length === 0) continue;
+        marking.add(strategy);
+        this.#scenarios.set(test, scenarios);
+        const claim = { file, test, whyHollow: whyHollow(file, test) };
+        for (const scenario of scenarios) append(claims, keyOf(scenario, strategy), claim);
+      }
+    }
+    for (const { strategy, resolution } of this.markers) if (resolution.kind !== "not-a-marker") marking.add(strategy);
+
+    const accounts = new Map<string, Account>();
+    for (const strategy of index.strategies) {
+      // Tests that this audit does not see may cover the specs of an outer strategy.
+      const isWhole = isWithin(index.root, strategy.specs?.base ?? strategy.root);
+      const hasBegun = strategy.specs !== undefined || marking.has(strategy);
+      for (const scenario of index.catalogueOf(strategy).scenarios) {
+        const key = keyOf(scenario, strategy);
+        const path = resolve(strategy.root, scenario.file);
+        if (accounts.get(key)?.isRequired || !(isWhole || isWithin(index.root, path))) continue;
+        const own = withoutRepeats(claims.get(key) ?? []);
+        const status = own.length === 0 ? "uncovered" : own.every((each) => each.whyHollow) ? "hollow" : "covered";
+        const isRequired = !scenario.pending && (hasBegun || scenario.format === "plain");
+        accounts.set(key, { scenario, path, strategy, claims: own, status, isRequired });
+      }
+    }
+    this.accounts = [...accounts.values()];
+  }
+
+  /** Each marker once, however many tests it belongs to. */
+  get markers(): ResolvedMarker[] {
+    return [...this.#markers.values()];
+  }
+
+  /** The scenarios that a test's markers or titles name. */
+  scenariosOf(test: TestSummary): readonly Scenario[] {
+    return this.#scenarios.get(test) ?? [];
+  }
+
+  #scenariosNamedBy(test: TestSummary, strategy: Strategy, catalogue: Catalogue): Scenario[] {
+    if (test.markers.length === 0 && catalogue.specs.length === 0) return [];
+    const marked = test.markers.flatMap((marker) => {
+      const resolution = this.#resolve(marker, strategy, catalogue, false);
+      return resolution.kind === "found" ? resolution.scenarios : [];
+    });
+    const rows = [...test.suites, test.title].flatMap((title) => catalogue.rowsNamed(title));
+    return [...new Set([...marked, ...rows])];
+  }
+
+  #resolve(placed: PlacedMarker, strategy: Strategy, catalogue: Catalogue, isStray: boolean): Resolution {
+    const { marker } = placed;
+    const fields = marker.problem ? [marker.problem.kind] : [marker.spec?.text, marker.scenario.text];
+    const key = [strategy.root, placeOf(placed), ...fields].join("\0");
+    const known = this.#markers.get(key);
+    const resolution = known?.resolution ?? resolveMarker(marker, catalogue);
+    if (!known || (known.isStray && !isStray)) this.#markers.set(key, { ...placed, strategy, resolution, isStray });
+    return resolution;
+  }
+}
+
+/** Strategies that share a spec each have their own copy of its scenarios. */
+function keyOf({ file, line, title }: Scenario, { root }: Strategy): string {
+  return `${resolve(root, file)}\0${line}\0${title}`;
+}
+
+function placeOf({ path, line, column }: Position): string {
+  return `${path}\0${line}\0${column}`;
+}
+
+/** A shared suite's test is seen in its own file and in each that runs it. It counts if any of those runs does. */
+function withoutRepeats(claims: readonly Claim[]): Claim[] {
+  const rankOf = ({ test, whyHollow }: Claim): number => (whyHollow ? 0 : 2) + (test.mode === "exported" ? 0 : 1);
+  const best = new Map<string, Claim>();
+  for (const claim of claims) {
+    const key = `${placeOf(claim.test)}\0${claim.test.title}`;
+    const known = best.get(key);
+    if (!known || rankOf(claim) > rankOf(known)) best.set(key, claim);
+  }
+  return [...best.values()];
+}

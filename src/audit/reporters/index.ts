@@ -1,0 +1,16 @@
+import type { Audit } from "../audit.js";
+import type { Report } from "../report.js";
+import type { Depth } from "../summaries/summary.js";
+
+/** The default export of a file in reporters/. */
+export interface Reporter {
+  /** How much it must know of every test file. The default is `markers`. */
+  readonly needs?: Depth;
+  render(report: Report, context: { readonly audit: Audit; readonly colour: boolean }): string;
+}
+
+export const REPORTERS = {
+  json: () => import("./json.js"),
+} satisfies Record<string, () => Promise<{ default: Reporter }>>;
+
+export const FORMATS = Object.keys(REPORTERS) as (keyof typeof REPORTERS)[];

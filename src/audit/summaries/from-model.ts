@@ -1,0 +1,117 @@
+import type { Analysis } from "../../analysis.js";
+import type { SourceFile } from "../../model/project.js";
+import { likely } from "../../model/reading.js";
+import { type FileModel, lineageOf, type Site, type Suite, type Test } from "../../model/tests.js";
+import type { Value } from "../../model/values.js";
+import type { Finding } from "../../verdicts/findings.js";
+import { judge, siteOf } from "../../verdicts/judge.js";
+import { positionOf, tightRange } from "../../verdicts/lines.js";
+import { MESSAGES } from "../../verdicts/messages.js";
+import type { ProjectFile } from "../project-index.js";
+import type { Brief } from "./summarise.js";
+import { BLANK, type FileSummary, type Position, type TestSummary } from "./summary.js";
+
+export { analyse } from "../analyses.js";
+
+const COMPUTED = "%s";
+const MAX_CODE_LENGTH = 200;
+const MAX_TITLE_DEPTH = 8;
+
+export function summariseModel({ role }: ProjectFile, analysis: Analysis, { depth }: Brief): FileSummary {
+  const { model, place } = analysis;
+  if (!model) return { ...BLANK, isTestFile: role === "test", isListed: true, isEmpty: role === "test" };
+
+  const isShutOut = focusOf(model);
+  const tests: TestSummary[] = [];
+  const borrowedTests: TestSummary[] = [];
+  for (const test of model.tests) {
+    const site = writingSiteOf(model, test);
+    if (!site) continue;
+    const lineage = lineageOf(test);
+    const whyIdle = idleness(lineage) ?? (isShutOut(test) ? "is shut out by an `.only` in its file" : undefined);
+    const cannotFail = depth === "verdicts" ? judge(model, test, place.policy)?.cannotFail : undefined;
+    const [title = "", ...suites] = lineage.filter((each) => each === test || each.title).map(titleOf);
+    (site.frame.file === model.file ? tests : borrowedTests).push({
+      ...positionIn(site.frame.file, site.node.range[0]),
+      title,
+      suites: suites.reverse(),
+      mode: whyIdle ? "idle" : lineage.some(({ mode }) => mode === "exported") ? "exported" : "run",
+      whyIdle,
+      cannotFail: cannotFail && explanationOf(model.file, cannotFail),
+      markers: [],
+    });
+  }
+  const limit = model.traces[0]?.abandoned;
+  return {
+    ...BLANK,
+    isTestFile: true,
+    isListed: true,
+    usesBrowser: analysis.usesBrowser,
+    tests,
+    borrowedTests,
+    unresolvedImports: model.imports.filter(({ ref }) => ref.kind === "unknown").map(({ ref }) => detached(ref.id)),
+    problem: limit === undefined ? undefined : { line: 1, message: `Its analysis passed the limit on ${limit}.` },
+  };
+}
+
+/** A wrapper's test is written where the wrapper is called, and a shared suite's in the suite's own file. */
+function writingSiteOf(model: FileModel, test: Test): Site | undefined {
+  const body = test.body && likely(test.body);
+  const [own] = test.sites;
+  const home = body?.kind === "function" ? body.scope.file : undefined;
+  const here = siteOf(model, test);
+  if (here && (here === own || home === model.file || here.callee?.declared === 1)) return here;
+  return test.sites.find(({ frame }) => frame.file === home) ?? own;
+}
+
+function idleness(lineage: readonly (Suite | Test)[]): string | undefined {
+  const idle = lineage.find(({ mode }) => mode === "skip" || mode === "todo" || mode === "never");
+  if (!idle) return undefined;
+  if (idle.mode === "never") return "is in a function that nothing calls, so it is never declared";
+  if (idle === lineage[0]) return idle.mode === "skip" ? "is skipped" : "is a todo";
+  return idle.mode === "skip" ? "is in a suite that is skipped" : "is in a suite that is a todo";
+}
+
+/** Runners differ on an `.only` within another. A test counts as running if it would under any of them. */
+function focusOf({ tests, suites }: FileModel): (test: Test) => boolean {
+  const focused = [...tests, ...suites].filter(
+    (each) =>
+      each.mode === "only" &&
+      // node:test heeds it only under a flag.
+      !(each.kind === "test" ? each : (tests[0] ?? undefined))?.runner.context.startsWith("node") &&
+      lineageOf(each).every(({ mode }) => mode === "only" || mode === "run"),
+  );
+  const leadsToFocus = new Set(focused.flatMap(lineageOf));
+  return (test) =>
+    focused.length > 0 && !leadsToFocus.has(test) && !lineageOf(test).some(({ mode }) => mode === "only");
+}
+
+function titleOf({ title }: Suite | Test): string {
+  return title ? detached(outlineOf(title, MAX_TITLE_DEPTH)) : COMPUTED;
+}
+
+function outlineOf(value: Value, depth: number): string {
+  const known = likely(value);
+  if (known.kind === "constant") return String(known.value);
+  const isText = known.kind === "operation" && (known.operator === "template" || known.operator === "+");
+  return isText && depth > 0 ? known.operands.map((part) => outlineOf(part, depth - 1)).join("") : COMPUTED;
+}
+
+function explanationOf(file: SourceFile, { defect, reason, node, data }: Finding): TestSummary["cannotFail"] {
+  const template = (MESSAGES[defect] as Record<string, string>)[reason] ?? "";
+  const [start, end] = tightRange(node);
+  return {
+    line: positionOf(file, start).line,
+    reason: detached(template.replace(/\{\{(\w+)\}\}/g, (_, key: string) => data?.[key] ?? "")),
+    code: detached(file.text.slice(start, Math.min(end, start + MAX_CODE_LENGTH))),
+  };
+}
+
+function positionIn(file: SourceFile, offset: number): Position {
+  return { path: file.path, ...positionOf(file, offset) };
+}
+
+/** A slice of a file's text would keep the whole text in memory. */
+function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}

@@ -1,0 +1,75 @@
+import { parseSource, syntaxProblemIn } from "../../project/source.js";
+import type { Catalogue } from "../../scenarios/catalogue.js";
+import type { CheckName } from "../../strategy/vocabulary.js";
+import type { Check, Extractor } from "../check.js";
+import { loadText, type ProjectFile } from "../project-index.js";
+import { BLANK, type Depth, type FileSummary } from "./summary.js";
+
+/** What is wanted of the files of one strategy. */
+export interface Brief {
+  readonly depth: Depth;
+  readonly extractors: ReadonlyMap<CheckName, Extractor<unknown>>;
+  readonly catalogue: Catalogue;
+}
+
+/** A statement that any runner would take for a test or suite. */
+const PLAIN_DECLARATION = /^[ \t]*(?:await |void )?(?:it|test|describe)(?:\.\w+)*[ \t]*\(\s*["'`]/m;
+const PLAIN_TEST = /^[ \t]*(?:await |void )?(?:it|test)(?:\.(?:only|skip|serial|concurrent))?[ \t]*\(\s*["'`]/m;
+const BLOCK_COMMENTS = /^[ \t]*\/\*[^]*?(?:\*\/|$(?![^]))/gm;
+const MAY_USE_BROWSER = /playwright|\bcy\.\w+\(|\(\s*\{\s*page\b/;
+const SAMPLE_FOLDER = /[\\/][^\\/]*(?:fixtures?|samples?|cases|data)_*[\\/]/i;
+
+/** Nothing for a file that is of no interest. A file that defeats the analysis gives a problem, not an exception. */
+export async function summarise(file: ProjectFile, brief: Brief): Promise<FileSummary | undefined> {
+  const isNamed = file.role === "test";
+  const loaded = loadText(file.path);
+  if ("problem" in loaded) return isNamed ? unreadable(loaded) : undefined;
+  try {
+    if (!file.path.endsWith(".py")) return await summariseScript(file, loaded.value, brief);
+    const { summarisePython } = await import("./from-python.js");
+    return summarisePython(file, loaded.value);
+  } catch (error) {
+    return isNamed ? unreadable({ problem: `Its analysis failed: ${(error as Error).message}` }) : undefined;
+  }
+}
+
+let fromModel: Promise<typeof import("./from-model.js")> | undefined;
+
+async function summariseScript(file: ProjectFile, text: string, brief: Brief): Promise<FileSummary | undefined> {
+  const { path, role, strategy } = file;
+  const isTestFile = role === "test" || (role === "support" && isTestByContent(file, text));
+  const mayDeclare = role !== "source" || PLAIN_DECLARATION.test(text);
+  const needsList =
+    (mayDeclare && brief.depth !== "markers") ||
+    (role === "test" && !PLAIN_TEST.test(text.replace(BLOCK_COMMENTS, ""))) ||
+    // Only the model can tell the runner, which decides the tier of such a file.
+    (isTestFile && MAY_USE_BROWSER.test(text) && strategy.placeOf(path, { browser: false }).tier === undefined);
+  const extractors = [...brief.extractors].filter(([, extractor]) => extractor.wants(file, text));
+
+  if (!needsList && extractors.length === 0) {
+    if (!isTestFile) return undefined;
+    const problem = syntaxProblemIn(path, text);
+    return problem ? unreadable(problem) : { ...BLANK, isTestFile };
+  }
+
+  const parsed = parseSource(path, text);
+  if ("problem" in parsed) return isTestFile ? unreadable(parsed) : undefined;
+  const { analyse, summariseModel } = await (fromModel ??= import("./from-model.js"));
+  const analysis = analyse(parsed.source, strategy);
+  const summary = needsList ? summariseModel(file, analysis, brief) : { ...BLANK, isTestFile };
+  const facts = extractors.map(([name, extractor]) => [name, extractor.extract(analysis, file)]);
+  return { ...summary, facts: Object.fromEntries(facts) as FileSummary["facts"] };
+}
+
+/** Mocha's `test/cart.js` and Jest's `__tests__/cart.js` are tests too. A sample for a test to read is not. */
+function isTestByContent({ path, strategy }: ProjectFile, text: string): boolean {
+  return PLAIN_DECLARATION.test(text) && !SAMPLE_FOLDER.test(path.slice(strategy.root.length));
+}
+
+function unreadable({ problem, line = 1 }: { problem: string; line?: number }): FileSummary {
+  return { ...BLANK, isTestFile: true, problem: { line, message: problem } };
+}
+
+export function extractorsOf(checks: ReadonlyMap<CheckName, Check>): Brief["extractors"] {
+  return new Map([...checks].flatMap(([name, { extractor }]) => (extractor ? [[name, extractor]] : [])));
+}
