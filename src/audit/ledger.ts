@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Catalogue } from "../scenarios/catalogue.js";
+import type { Marker } from "../scenarios/marker.js";
 import { append } from "../scenarios/multimap.js";
 import { type Resolution, resolveMarker } from "../scenarios/resolve-marker.js";
 import type { Scenario } from "../scenarios/spec.js";
@@ -7,7 +8,7 @@ import type { Strategy } from "../strategy/strategy.js";
 import type { Evidence } from "./evidence.js";
 import { hollownessIn } from "./hollowness.js";
 import { isWithin, type ProjectIndex } from "./project-index.js";
-import type { PlacedMarker, Position, TestFile, TestSummary } from "./summaries/summary.js";
+import { COMPUTED, type PlacedMarker, type Position, type TestFile, type TestSummary } from "./summaries/summary.js";
 
 export interface Claim {
   /** The file that runs the test. */
@@ -31,7 +32,7 @@ export interface Account {
 export interface ResolvedMarker extends PlacedMarker {
   readonly strategy: Strategy;
   readonly resolution: Resolution;
-  readonly isStray: boolean;
+  readonly isDetached: boolean;
 }
 
 /** Which tests answer for which scenarios. */
@@ -43,22 +44,22 @@ export class Ledger {
   constructor(index: ProjectIndex, testFiles: readonly TestFile[], evidence: Evidence) {
     const whyHollow = hollownessIn(testFiles, evidence);
     const claims = new Map<string, Claim[]>();
-    const marking = new Set<Strategy>();
     for (const file of testFiles) {
       const { strategy } = file;
       const catalogue = index.catalogueOf(strategy);
-      for (const marker of file.strayMarkers) this.#resolve(marker, strategy, catalogue, true);
-      for (const test of [...file.tests, ...file.borrowedTests]) {
-        const scenarios = this.#scenariosNamedBy(test, strategy, catalogue);
-        if (scenarios.length === 0) continue;
-        marking.add(strategy);
+      for (const marker of file.strayMarkers) this.#resolve(marker, strategy, catalogue, marker.isDetached);
+      const unrecognised = file.strayMarkers.filter(({ isDetached }) => !isDetached).map(standInFor);
+      for (const test of [...file.tests, ...file.borrowedTests, ...unrecognised]) {
+        const resolutions = test.markers.map((marker) => this.#resolve(marker, strategy, catalogue, false));
+        const scenarios = [...new Set(resolutions.flatMap((each) => (each.kind === "found" ? each.scenarios : [])))];
+        if (resolutions.every(({ kind }) => kind === "not-a-marker")) continue;
         this.#scenarios.set(test, scenarios);
         const claim = { file, test, whyHollow: whyHollow(file, test) };
         for (const scenario of scenarios) append(claims, keyOf(scenario, strategy), claim);
       }
     }
-    for (const { strategy, resolution } of this.markers) if (resolution.kind !== "not-a-marker") marking.add(strategy);
 
+    const marking = new Set(this.markers.map(({ strategy }) => strategy));
     const accounts = new Map<string, Account>();
     for (const strategy of index.strategies) {
       // Tests that this audit does not see may cover the specs of an outer strategy.
@@ -79,7 +80,16 @@ export class Ledger {
 
   /** Each marker once, however many tests it belongs to. */
   get markers(): ResolvedMarker[] {
-    return [...this.#markers.values()];
+    return [...this.#markers.values()].filter(({ resolution }) => resolution.kind !== "not-a-marker");
+  }
+
+  requiredUnder(strategy: Strategy): Account[] {
+    return this.accounts.filter((account) => account.isRequired && account.strategy === strategy);
+  }
+
+  /** Whether it has a marker, right or wrong. */
+  isMarked(test: TestSummary): boolean {
+    return this.#scenarios.has(test);
   }
 
   /** The scenarios that a test's markers or titles name. */
@@ -87,25 +97,27 @@ export class Ledger {
     return this.#scenarios.get(test) ?? [];
   }
 
-  #scenariosNamedBy(test: TestSummary, strategy: Strategy, catalogue: Catalogue): Scenario[] {
-    if (test.markers.length === 0 && catalogue.specs.length === 0) return [];
-    const marked = test.markers.flatMap((marker) => {
-      const resolution = this.#resolve(marker, strategy, catalogue, false);
-      return resolution.kind === "found" ? resolution.scenarios : [];
-    });
-    const rows = [...test.suites, test.title].flatMap((title) => catalogue.rowsNamed(title));
-    return [...new Set([...marked, ...rows])];
-  }
-
-  #resolve(placed: PlacedMarker, strategy: Strategy, catalogue: Catalogue, isStray: boolean): Resolution {
+  #resolve(placed: PlacedMarker, strategy: Strategy, catalogue: Catalogue, isDetached: boolean): Resolution {
     const { marker } = placed;
     const fields = marker.problem ? [marker.problem.kind] : [marker.spec?.text, marker.scenario.text];
     const key = [strategy.root, placeOf(placed), ...fields].join("\0");
     const known = this.#markers.get(key);
-    const resolution = known?.resolution ?? resolveMarker(marker, catalogue);
-    if (!known || (known.isStray && !isStray)) this.#markers.set(key, { ...placed, strategy, resolution, isStray });
+    const resolution = known?.resolution ?? resolutionOf(marker, catalogue);
+    if (!known || (known.isDetached && !isDetached))
+      this.#markers.set(key, { ...placed, strategy, resolution, isDetached });
     return resolution;
   }
+}
+
+function resolutionOf(marker: Marker, catalogue: Catalogue): Resolution {
+  if (marker.form !== "row" || marker.problem) return resolveMarker(marker, catalogue);
+  return { kind: "found", scenarios: catalogue.rowsNamed(marker.scenario.text), respellings: [] };
+}
+
+/** A test that the analysis cannot see counts as running, whatever its title is. */
+function standInFor(marker: PlacedMarker): TestSummary {
+  const { path, line, column } = marker;
+  return { path, line, column, title: COMPUTED, suites: [], mode: "run", markers: [marker] };
 }
 
 /** Strategies that share a spec each have their own copy of its scenarios. */

@@ -103,7 +103,7 @@ function hasRows(catalogue: Catalogue): boolean {
   return catalogue.specs.some(({ scenarios }) => scenarios.some(({ format }) => format === "table"));
 }
 
-function rowMarkersOf({ model }: Analysis, catalogue: Catalogue): TestMarker[] {
+export function rowMarkersOf({ model }: Analysis, catalogue: Catalogue): TestMarker[] {
   if (!model || !hasRows(catalogue)) return [];
   return [...model.suites, ...model.tests].flatMap((declaration) => {
     const titles = new Set(casesOf(model, (reader) => titleOf(reader, declaration)));

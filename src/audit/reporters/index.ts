@@ -10,6 +10,7 @@ export interface Reporter {
 }
 
 export const REPORTERS = {
+  pretty: () => import("./pretty.js"),
   json: () => import("./json.js"),
 } satisfies Record<string, () => Promise<{ default: Reporter }>>;
 

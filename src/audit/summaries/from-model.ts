@@ -2,24 +2,45 @@ import type { Analysis } from "../../analysis.js";
 import type { SourceFile } from "../../model/project.js";
 import { likely } from "../../model/reading.js";
 import { type FileModel, lineageOf, type Site, type Suite, type Test } from "../../model/tests.js";
-import type { Value } from "../../model/values.js";
+import { GAP, Reader } from "../../scenarios/evaluate.js";
+import { append } from "../../scenarios/multimap.js";
+import { rowMarkersOf, writtenMarkersOf } from "../../scenarios/test-markers.js";
 import type { Finding } from "../../verdicts/findings.js";
 import { judge, siteOf } from "../../verdicts/judge.js";
 import { positionOf, tightRange } from "../../verdicts/lines.js";
 import { MESSAGES } from "../../verdicts/messages.js";
 import type { ProjectFile } from "../project-index.js";
 import type { Brief } from "./summarise.js";
-import { BLANK, type FileSummary, type Position, type TestSummary } from "./summary.js";
+import {
+  BLANK,
+  COMPUTED,
+  type FileSummary,
+  type PlacedMarker,
+  type Position,
+  type StrayMarker,
+  type TestSummary,
+} from "./summary.js";
 
 export { analyse } from "../analyses.js";
 
-const COMPUTED = "%s";
 const MAX_CODE_LENGTH = 200;
-const MAX_TITLE_DEPTH = 8;
 
-export function summariseModel({ role }: ProjectFile, analysis: Analysis, { depth }: Brief): FileSummary {
+export function summariseModel({ role }: ProjectFile, analysis: Analysis, { depth, catalogue }: Brief): FileSummary {
   const { model, place } = analysis;
-  if (!model) return { ...BLANK, isTestFile: role === "test", isListed: true, isEmpty: role === "test" };
+  const markers = new Map<Test, PlacedMarker[]>();
+  const strayMarkers: StrayMarker[] = [];
+  for (const { marker, file, tests, isDetached } of [
+    ...writtenMarkersOf(analysis),
+    ...rowMarkersOf(analysis, catalogue),
+  ]) {
+    const placed = { ...positionIn(file, marker.range[0]), marker: structuredClone(marker) };
+    if (tests.length === 0) strayMarkers.push({ ...placed, isDetached });
+    for (const test of tests) append(markers, test, placed);
+  }
+  if (!model) {
+    const isTestFile = role === "test" || strayMarkers.length > 0;
+    return { ...BLANK, isTestFile, isListed: true, isEmpty: role === "test", strayMarkers };
+  }
 
   const isShutOut = focusOf(model);
   const tests: TestSummary[] = [];
@@ -29,8 +50,11 @@ export function summariseModel({ role }: ProjectFile, analysis: Analysis, { dept
     if (!site) continue;
     const lineage = lineageOf(test);
     const whyIdle = idleness(lineage) ?? (isShutOut(test) ? "is shut out by an `.only` in its file" : undefined);
-    const cannotFail = depth === "verdicts" ? judge(model, test, place.policy)?.cannotFail : undefined;
-    const [title = "", ...suites] = lineage.filter((each) => each === test || each.title).map(titleOf);
+    const cannotFail =
+      depth === "verdicts" || markers.has(test) ? judge(model, test, place.policy)?.cannotFail : undefined;
+    const [title = "", ...suites] = lineage
+      .filter((each) => each === test || each.title)
+      .map((each) => titleOf(model, each));
     (site.frame.file === model.file ? tests : borrowedTests).push({
       ...positionIn(site.frame.file, site.node.range[0]),
       title,
@@ -38,7 +62,7 @@ export function summariseModel({ role }: ProjectFile, analysis: Analysis, { dept
       mode: whyIdle ? "idle" : lineage.some(({ mode }) => mode === "exported") ? "exported" : "run",
       whyIdle,
       cannotFail: cannotFail && explanationOf(model.file, cannotFail),
-      markers: [],
+      markers: markers.get(test) ?? [],
     });
   }
   const limit = model.traces[0]?.abandoned;
@@ -49,6 +73,7 @@ export function summariseModel({ role }: ProjectFile, analysis: Analysis, { dept
     usesBrowser: analysis.usesBrowser,
     tests,
     borrowedTests,
+    strayMarkers,
     unresolvedImports: model.imports.filter(({ ref }) => ref.kind === "unknown").map(({ ref }) => detached(ref.id)),
     problem: limit === undefined ? undefined : { line: 1, message: `Its analysis passed the limit on ${limit}.` },
   };
@@ -78,7 +103,7 @@ function focusOf({ tests, suites }: FileModel): (test: Test) => boolean {
     (each) =>
       each.mode === "only" &&
       // node:test heeds it only under a flag.
-      !(each.kind === "test" ? each : (tests[0] ?? undefined))?.runner.context.startsWith("node") &&
+      (each.kind === "test" ? each : tests[0])?.runner.context !== "node" &&
       lineageOf(each).every(({ mode }) => mode === "only" || mode === "run"),
   );
   const leadsToFocus = new Set(focused.flatMap(lineageOf));
@@ -86,15 +111,8 @@ function focusOf({ tests, suites }: FileModel): (test: Test) => boolean {
     focused.length > 0 && !leadsToFocus.has(test) && !lineageOf(test).some(({ mode }) => mode === "only");
 }
 
-function titleOf({ title }: Suite | Test): string {
-  return title ? detached(outlineOf(title, MAX_TITLE_DEPTH)) : COMPUTED;
-}
-
-function outlineOf(value: Value, depth: number): string {
-  const known = likely(value);
-  if (known.kind === "constant") return String(known.value);
-  const isText = known.kind === "operation" && (known.operator === "template" || known.operator === "+");
-  return isText && depth > 0 ? known.operands.map((part) => outlineOf(part, depth - 1)).join("") : COMPUTED;
+function titleOf(model: FileModel, { title }: Suite | Test): string {
+  return detached(new Reader(model, undefined).text(title).replaceAll(GAP, COMPUTED));
 }
 
 function explanationOf(file: SourceFile, { defect, reason, node, data }: Finding): TestSummary["cannotFail"] {

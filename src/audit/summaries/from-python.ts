@@ -1,12 +1,17 @@
 import { join } from "node:path";
+import type { Catalogue } from "../../scenarios/catalogue.js";
 import { relativePath } from "../../strategy/globs.js";
 import { loadText, type ProjectFile } from "../project-index.js";
-import { PythonReader } from "../python/index.js";
+import { type PythonMarker, PythonReader } from "../python/index.js";
 import { BLANK, type FileSummary, type TestSummary } from "./summary.js";
 
 const readers = new Map<string, PythonReader>();
 
-export function summarisePython({ path, strategy: { root } }: ProjectFile, text: string): FileSummary {
+export function summarisePython(
+  { path, strategy: { root } }: ProjectFile,
+  text: string,
+  catalogue: Catalogue,
+): FileSummary {
   const { tests, ioImports, problem } = readerAt(root).scan(relativePath(root, path), text);
   return {
     ...BLANK,
@@ -21,11 +26,22 @@ export function summarisePython({ path, strategy: { root } }: ProjectFile, text:
       suites,
       mode: skipped ? "idle" : "run",
       whyIdle: skipped,
-      markers: markers.map((marker) => ({ path, line: marker.line, column: 1, marker })),
+      markers: [...markers, ...rowMarkers(title, line, catalogue)].map((marker) => ({
+        path,
+        line: marker.line,
+        column: 1,
+        marker,
+      })),
     })),
     ioImports,
     problem,
   };
+}
+
+/** `test_lend_one` is the test of a scenario table's row `lend_one`. */
+function rowMarkers(title: string, line: number, catalogue: Catalogue): PythonMarker[] {
+  const text = [title, title.replace(/^test_/, "")].find((id) => catalogue.rowsNamed(id).length > 0);
+  return text === undefined ? [] : [{ form: "row", line, range: [0, 0], scenario: { text, range: [0, 0] } }];
 }
 
 function readerAt(root: string): PythonReader {

@@ -1,5 +1,6 @@
 import { parseSource, syntaxProblemIn } from "../../project/source.js";
 import type { Catalogue } from "../../scenarios/catalogue.js";
+import { mayHoldMarkers } from "../../scenarios/test-markers.js";
 import type { CheckName } from "../../strategy/vocabulary.js";
 import type { Check, Extractor } from "../check.js";
 import { loadText, type ProjectFile } from "../project-index.js";
@@ -27,7 +28,7 @@ export async function summarise(file: ProjectFile, brief: Brief): Promise<FileSu
   try {
     if (!file.path.endsWith(".py")) return await summariseScript(file, loaded.value, brief);
     const { summarisePython } = await import("./from-python.js");
-    return summarisePython(file, loaded.value);
+    return summarisePython(file, loaded.value, brief.catalogue);
   } catch (error) {
     return isNamed ? unreadable({ problem: `Its analysis failed: ${(error as Error).message}` }) : undefined;
   }
@@ -40,7 +41,7 @@ async function summariseScript(file: ProjectFile, text: string, brief: Brief): P
   const isTestFile = role === "test" || (role === "support" && isTestByContent(file, text));
   const mayDeclare = role !== "source" || PLAIN_DECLARATION.test(text);
   const needsList =
-    (mayDeclare && brief.depth !== "markers") ||
+    (mayDeclare && (brief.depth !== "markers" || mayHoldMarkers(text, strategy, brief.catalogue))) ||
     (role === "test" && !PLAIN_TEST.test(text.replace(BLOCK_COMMENTS, ""))) ||
     // Only the model can tell the runner, which decides the tier of such a file.
     (isTestFile && MAY_USE_BROWSER.test(text) && strategy.placeOf(path, { browser: false }).tier === undefined);

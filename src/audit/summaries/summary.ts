@@ -8,6 +8,9 @@ import type { IoImport } from "../python/index.js";
 export const DEPTHS = ["markers", "tests", "verdicts"] as const;
 export type Depth = (typeof DEPTHS)[number];
 
+/** Stands in a title for a part that is known only at run time. */
+export const COMPUTED = "%s";
+
 export interface Position {
   /** Absolute. */
   readonly path: string;
@@ -19,9 +22,14 @@ export interface PlacedMarker extends Position {
   readonly marker: Marker;
 }
 
+export interface StrayMarker extends PlacedMarker {
+  /** It surely belongs to no test. If not, it stands above one that the analysis did not recognise. */
+  readonly isDetached: boolean;
+}
+
 /** Its position is where it is written. For a shared suite's test, that is not the file that runs it. */
 export interface TestSummary extends Position {
-  /** With `%s` for each computed part, like the titles of `suites`. */
+  /** With `COMPUTED` for each computed part, like the titles of `suites`. */
   readonly title: string;
   /** Outermost first. */
   readonly suites: readonly string[];
@@ -29,7 +37,7 @@ export interface TestSummary extends Position {
   readonly mode: "run" | "idle" | "exported";
   /** For an `idle` test: why, as a clause that follows its name, such as "is skipped". */
   readonly whyIdle?: string | undefined;
-  /** Known for a test of a file with markers, and for any test at the depth `verdicts`. */
+  /** Known for a test with markers, and for any test at the depth `verdicts`. */
   readonly cannotFail?: { readonly line: number; readonly reason: string; readonly code: string } | undefined;
   /** Its own and those of its suites. */
   readonly markers: readonly PlacedMarker[];
@@ -48,8 +56,8 @@ export interface FileSummary {
   readonly tests: readonly TestSummary[];
   /** The tests that it runs from other files' shared suites. */
   readonly borrowedTests: readonly TestSummary[];
-  /** The markers that belong to no test. */
-  readonly strayMarkers: readonly PlacedMarker[];
+  /** The markers that belong to no known test. */
+  readonly strayMarkers: readonly StrayMarker[];
   /** The specifiers that lead to no known file or package. */
   readonly unresolvedImports: readonly string[];
   /** Of a Python test. */
