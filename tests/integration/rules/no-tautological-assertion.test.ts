@@ -1,0 +1,279 @@
+import { cases } from "../../support/lint.js";
+
+const rule = "no-tautological-assertion";
+
+cases(
+  { rule },
+  `
+# true against true after running the subject
+  const shelf = new Shelf();
+  shelf.add({ id: "x" });
+- «expect(true).toBe(true)»;
++ expect(shelf.count()).toBe(1);
+> fixed by the test itself
+# a constant placeholder with no subject, reported once
+  «expect(1).toBe(1)»;
+# constants of different values, negated
+  fine(3);
+  «expect("a").not.toBe("b")»;
+# constants compared by size
+  fine(3);
+  «expect(2).toBeGreaterThan(1)»;
+# a constant beside a sound check
+  expect(fine(3)).toBe(60);
+  «assert.ok(true)»;
+# null asserted null
+  fine(3);
+  «expect(null).toBeNull()»;
+# equal array literals
+  search("a");
+  «expect([1, 2]).toEqual([1, 2])»;
+# a flag that nothing can change
+  let finished = true;
++ finished = isLate(20);
+  await lend("x");
+  «expect(finished).toBe(true)»;
+# a value against itself
+  const due = fine(3);
+- «expect(due).toBe(due)»;
++ expect(due).toBe(60);
+> a value with itself
+# a value against its alias
+  const book = find("x");
+- const wanted = book;
++ const wanted = { id: "x" };
+  «assert.deepEqual(book, wanted)»;
+# a field against itself
+  const first = page(1);
+- «expect(first.total).toBe(first.total)»;
++ expect(first.total).toBe(first.items.length);
+# a destructured field against the field
+  const first = page(1);
+  const { total } = first;
+  «expect(total).toEqual(first.total)»;
+# a value against itself inside a comparison
+  const due = fine(3);
+  «assert.ok(due === due)»;
+# a value at least itself
+  const due = fine(3);
+  «expect(due).toBeGreaterThanOrEqual(due)»;
+#? a text that contains itself
+  const text = slug("A B");
+  «expect(text).toContain(text)»;
+# an awaited value against itself behind a cast
+  const book = await lend("x");
+  «expect(book as object).toStrictEqual(book!)»;
+#? an object against its own spread
+  const book = find("x");
+  «expect(book).toEqual({ ...book })»;
+# a field read before and after a change
+  const shelf = new Shelf();
+  const before = shelf.books.length;
+  shelf.add(undefined);
+  expect(shelf.books.length).toBe(before);
+# a copy taken before the subject runs
+  const book = find("x");
+  const before = { ...book };
+  stamp(book);
+  expect(book).toEqual(before);
+# a literal read back
+  const book = { id: "x", stamped: false };
++ stamp(book);
+  fine(1);
+  «expect(book.stamped).toBe(false)»;
+#? a nested literal read back
+  const settings = { limits: { loans: 5 }, tags: ["a", "b"] };
+  «expect(settings.limits.loans).toBe(5)»;
+  «expect(settings.tags).toHaveLength(2)»;
+  «expect(settings).toHaveProperty("limits")»;
+# a literal read back through toMatchObject
+  const book = { id: "x", year: 1990 };
+  «expect(book).toMatchObject({ year: 1990 })»;
+# the type of a literal
+  const book = { id: "x" };
+  «expect(typeof book.id).toBe("string")»;
+#? a literal from a local factory, read back
+  const makeBook = (extra = {}) => ({ id: "x", year: 1990, ...extra });
+  const book = makeBook({ year: 2001 });
+- fine(1);
++ stamp(book);
+  «expect(book.year).toBe(2001)»;
+# a field that the test has just set
+  const book = { id: "x" };
+  book.year = 1990;
+  «expect(book.year).toBe(1990)»;
+# a literal that a hook builds
+  let book;
+  beforeEach(() => {
+    book = { id: "x", stamped: false };
++   stamp(book);
+  });
+  it("starts without a stamp", () => { «expect(book.stamped).toBe(false)»; });
+# a literal handed over inside another
+  const book = { stamped: false };
+  stamp({ book });
+  expect(book.stamped).toBe(false);
+# a literal stored on the subject
+  const books = [];
+  const shelf = new Shelf();
+  shelf.books = books;
+  shelf.add(1);
+  expect(books).toEqual([1]);
+# a literal that a callback fills
+  const seen = [];
+- visit(() => {});
++ visit((book) => seen.push(book.id));
+  «expect(seen).toEqual([])»;
+# a counter that a method of an injected fake raises
+  const log = { lines: 0, write() { this.lines++; } };
+  visit(log.write.bind(log));
+  expect(log.lines).toBe(0);
+# a flag that a listener from a hook sets
+  let shelf, added;
+  beforeEach(() => { added = false; shelf = new Shelf(); shelf.on("added", () => { added = true; }); });
+  it("is quiet when counted", () => { shelf.count(); expect(added).toBe(false); });
+# a flag that a catch sets
+  let refused = false;
+  try { parse("1"); } catch { refused = true; }
+  expect(refused).toBe(false);
+# a counter raised in a loop over a result
+  let count = 0;
+  for await (const _ of history()) count += 1;
+  expect(count).toBe(0);
+# a variable that an earlier test fills
+  let id = null;
+  it("finds a book", () => { id = find("x").id; expect(id).toBe("x"); });
+  it("keeps the id", () => { expect(id).not.toBeNull(); expect(slug(id)).toBe("x"); });
+# an alternative that is always true
+- «expect(isLate(20) || true).toBe(true)»;
++ expect(isLate(20) || isLate(30)).toBe(true);
+> always true
+# an alternative that is always true, in assert
+  «assert.ok(search("a").length > 0 || true, "has books")»;
+# a fallback that is always truthy
+  «expect(find("x") || {}).toBeTruthy()»;
+#? a fallback that is always defined
+  «expect(find("x") ?? "none").toBeDefined()»;
+# a condition or its opposite
+  const late = isLate(20);
+  «expect(late || !late).toBe(true)»;
+# a new instance asserted defined
+  const shelf = new Shelf();
+- «expect(shelf).toBeDefined()»;
++ expect(shelf.count()).toBe(0);
+> always defined and truthy
+# a new instance asserted not null
+  «expect(new Shelf()).not.toBeNull()»;
+# a new instance asserted ok
+  «assert.ok(new Shelf())»;
+# a literal that holds a result, asserted truthy
+  «expect({ due: fine(3) }).toBeTruthy()»;
+#? a function literal asserted defined
+  parse("1");
+  «expect(() => parse("1")).toBeDefined()»;
+# a promise that is not awaited
+- «expect(lend("x")).toBeDefined()»;
++ expect(await lend("x")).toEqual({ id: "x" });
+# a promise of a local async helper
+  const isOnLoan = async (id) => (await loans()).includes(id);
+- «assert.ok(isOnLoan("x"))»;
++ assert.ok(await isOnLoan("x"));
+#? the result of filter asserted truthy
+- «expect(search("a").filter((book) => book.late)).toBeTruthy()»;
++ expect(search("a").filter((book) => book.late)).toHaveLength(1);
+#? a comparison asserted defined
+  «expect(fine(3) > 0).toBeDefined()»;
+# an input read back from a constructor that only assigns it
+  const card = new Card("ann", 3);
++ card.raise();
+  «expect(card.limit).toBe(3)»;
+> only assigns \`limit\`
+# an input read back from a parameter property
+  import { Loan } from "../src/loan";
+  «expect(new Loan("x").id).toBe("x")»;
+=== src/loan.ts
+export class Loan { constructor(public readonly id: string) {} }
+#? an input read back from an options object
+  import { Loan } from "../src/loan";
+  const loan = new Loan({ id: "x" });
+  «expect(loan.id).toEqual("x")»;
+=== src/loan.ts
+export class Loan { constructor({ id }) { this.id = id; } }
+# an input that the constructor changes
+  expect(new Isbn("123").code).toBe("123");
+# a default that the constructor supplies
+  import { Loan } from "../src/loan";
+  expect(new Loan().days).toBe(14);
+=== src/loan.ts
+export class Loan { constructor(days = 14) { this.days = days; } }
+# an input that passes through a setter
+  import { Loan } from "../src/loan";
+  expect(new Loan(3).days).toBe(3);
+=== src/loan.ts
+export class Loan {
+  constructor(days) { this.days = days; }
+  set days(value) { this.hours = value * 24; }
+  get days() { return this.hours / 24; }
+}
+# an expected value from the call under test
+- «expect(fine(3)).toBe(fine(3))»;
++ expect(fine(3)).toBe(fine(1) * 3);
+> the very call under test
+# an expected value from the same awaited call
+  const wanted = await lend("x");
+  «expect(await lend("x")).toEqual(wanted)»;
+# an expected value from the same call with equal literals
+  «assert.deepEqual(check({ id: 1 }), check({ id: 1 }))»;
+# the same call on other input
+  expect(slug("A B")).toBe(slug("a b"));
+# the same call either side of another
+  const before = search("a");
+  await lend("x");
+  expect(search("a")).toEqual(before);
+# the same call either side of a jump of the clock
+  const before = fine(3);
+  vi.advanceTimersByTime(1000);
+  expect(fine(3)).toBe(before);
+# the same call twice under a title about determinism
+  it.each(["a"])("is deterministic for %s", (text) => { expect(slug(text)).toBe(slug(text)); });
+  it("is idempotent", () => { expect(slug("a")).toEqual(slug("a")); });
+  it("gives a stable order", () => { expect(search("a")).toEqual(search("a")); });
+  it("caches the index", () => { expect(index()).toEqual(index()); });
+  describe("memoisation", () => { it("holds for pages", () => { expect(page(1)).toEqual(page(1)); }); });
+# the same call twice compared by identity
+  expect(index()).toBe(index());
+# the same call twice expected to differ
+  expect(slug("a")).not.toBe(slug("a"));
+# a getter read twice
+  const shelf = new Shelf();
+  expect(shelf.label).toBe(shelf.label);
+# an imported constant against a literal
+  expect(MAX_LOANS).toBe(5);
+  expect(GENRES).toEqual(["crime", "poetry"]);
+#? an imported constant against itself
+  «expect(MAX_LOANS).toBe(MAX_LOANS)»;
+# fail markers
+  if (isLate(1)) expect(true).toBe(false);
+  if (isLate(2)) expect(false).toBeTruthy();
+  if (isLate(3)) assert.ok(false, "not late yet");
+  if (isLate(4)) assert.equal(1, 0);
+  if (isLate(5)) expect("late").toBe("on time");
+# a reach counter under a plan
+  expect.assertions(1);
+  visit(() => { expect(true).toBe(true); });
+# a reach counter in a catch under a plan
+  expect.assertions(1);
+  try { parse(""); } catch { assert.ok(true); expect(true).toBe(true); }
+# a reach counter in a callback that must run
+  await new Promise((resolve) => load("x", () => { assert.ok(true); resolve(); }));
+# a table's own columns compared
+  it.each([[1, 20], [2, 40]])("charges for %i days", (days, due) => {
+-   fine(days);
+-   «expect(due).toBe(due)»;
++   expect(fine(days)).toBe(due);
+  });
+# a skipped test
+  it.skip("is pending", () => { expect(true).toBe(true); });
+  it.todo("is planned");
+`,
+);

@@ -1,0 +1,271 @@
+import { cases } from "../../support/lint.js";
+
+const rule = "no-vacuous-loop";
+
+cases(
+  { rule },
+  `
+# for…of over a result
+  const books = search("a");
++ expect(books).toHaveLength(2);
+  for (const book of «books») expect(book.year).toBe(1990);
+> \`books\` may be empty
+# forEach over a field of a result
+  const { items } = page(1);
++ expect(items.length).toBeGreaterThan(0);
+  «items».forEach((book) => expect(book.year).toBe(1990));
+# map inside Promise.all
+  const books = await loans();
++ expect(books).not.toHaveLength(0);
+  await Promise.all(«books».map(async (book) => expect(await lend(book.id)).toEqual(book)));
+# an index loop up to the length
+  const books = search("a");
++ assert.equal(books.length, 3);
+  for (let i = 0; i < books.length; i++) assert.equal(books[i].year, 1990);
+# a loop over neighbours
+  const books = search("a");
++ expect(books.length).toBeGreaterThan(1);
+  for (let i = 1; i < books.length; i++) expect(books[i].year).toBeGreaterThan(books[i - 1].year);
+# an index loop that stops one short
+  const books = search("a");
+  for (let i = 0; i < books.length - 1; i += 1) expect(books[i].year).toBeLessThan(books[i + 1].year);
+> may be empty
+#? a while loop that drains a result
+  const queue = search("a");
++ expect(queue).toHaveLength(2);
+  while (queue.length > 0) expect(queue.pop().year).toBe(1990);
+# for…in over a result
+  const book = find("x");
++ expect(Object.keys(book)).toContain("id");
+  for (const key in «book») expect(key).toMatch(/^[a-z]+$/);
+# the entries of a result
+  const book = find("x");
++ expect(book).toHaveProperty("id");
+  for (const [key, value] of «Object.entries(book)») expect(value, key).not.toBe("");
+# the values of a map
+  const byId = index();
++ expect(byId.size).toBe(2);
+  for (const book of «byId.values()») expect(book.year).toBe(1990);
+# a map that is known to have a key
+  const byId = index();
++ expect(byId.has("x")).toBe(true);
+  «byId».forEach((book, id) => expect(book.id).toBe(id));
+# for await over a generator
++ let count = 0;
+  for await (const book of «history()») {
+    expect(book.year).toBe(1990);
++   count++;
+  }
++ expect(count).toBe(2);
+#? a loop beside other assertions
+  const first = page(1);
+  expect(first.number).toBe(1);
+  expect(Array.isArray(first.items)).toBe(true);
+  expect(first.items).toBeDefined();
+  for (const book of «first.items») expect(book.year).toBe(1990);
+# a loop with a ceiling but no floor
+  const books = search("a");
+  expect(books.length).toBeLessThanOrEqual(10);
+  for (const book of «books») expect(book.year).toBe(1990);
+# a guard on another result
+  const books = search("a");
+- expect(search("b")).toHaveLength(2);
++ expect(search("a")).toHaveLength(2);
+  for (const book of «books») expect(book.year).toBe(1990);
+# a fallback to an empty list
+  for (const tag of «find("x").tags ?? []») expect(tag).toMatch(/^#/);
+#? a filter of a guarded result
+  const books = search("a");
+  const late = books.filter((book) => book.late);
+- expect(books).toHaveLength(3);
++ expect(late).toHaveLength(1);
+  for (const book of «late») expect(book.fine).toBe(20);
+# the calls of a spy
+  const seen = vi.fn();
+  visit(seen);
++ expect(seen).toHaveBeenCalledTimes(2);
+  for (const [book] of «seen.mock.calls») expect(book.year).toBe(1990);
+# a list that a callback fills
+  const seen = [];
+  visit((book) => seen.push(book));
++ expect(seen).toHaveLength(2);
+  for (const book of «seen») expect(book.year).toBe(1990);
+# a result that a hook fetched
+  let books;
+  beforeEach(async () => {
+    books = await loans();
++   expect(books).not.toEqual([]);
+  });
+  it("lists loans of this year", () => { «books».forEach((book) => { expect(book.year).toBe(1990); }); });
+# a loop that calls an asserting helper
+  const expectRecent = (book) => expect(book.year).toBeGreaterThan(2000);
+  «search("a")».forEach(expectRecent);
+# a loop that throws
+  for (const book of «search("a")») if (book.year < 2000) throw new Error("too old");
+# every asserted true
+  const books = search("a");
++ expect(books).toHaveLength(2);
+  expect(«books».every((book) => book.year > 2000)).toBe(true);
+> \`every\` is true
+# every kept in a variable
+  const allRecent = «search("a")».every((book) => book.year > 2000);
+  assert.ok(allRecent);
+# every with its own guard
+  const books = search("a");
+  assert.ok(books.length > 0 && books.every((book) => book.year > 2000));
+# every asserted false
+  expect(search("a").every((book) => book.late)).toBe(false);
+# some asserted true
+  const books = search("a");
+  expect(books.some((book) => book.late)).toBe(true);
+  for (const book of books) expect(book.year).toBe(1990);
+# an empty each table
+- it.each(«[]»)("charges for %i days", (days) => { expect(fine(days)).toBe(20); });
++ it.each([1])("charges for %i days", (days) => { expect(fine(days)).toBe(20); });
+> table is empty
+# an empty table in a constant, for a suite
+  const rows = [];
++ rows.push(1);
+  describe.each(«rows»)("%i days", (days) => { it("costs 20", () => { expect(fine(days)).toBe(20); }); });
+# an empty literal
+  const days = [];
+  for (const day of «days») expect(fine(day)).toBe(20);
+# a constant table and its fields
+  const rows = [{ title: "A B", parts: ["a", "b"] }];
+  for (const row of rows) for (const part of row.parts) expect(slug(row.title)).toContain(part);
+  Object.entries({ A: "a" }).forEach(([title, wanted]) => expect(slug(title)).toBe(wanted));
+# an imported constant table
+  for (const genre of GENRES) expect(slug(genre)).toBe(genre);
+# a table from a support file
+  import { TITLES } from "./support/titles";
+  for (const title of TITLES.short) expect(slug(title)).toHaveLength(1);
+=== tests/support/titles.ts
+export const TITLES = Object.freeze({ short: ["A", "B"] });
+# results mapped from a constant table
+  const books = await Promise.all(["x", "y"].map((id) => lend(id)));
+  for (const book of books) expect(book.year).toBe(1990);
+# results pushed in a counted loop
+  const dues = [];
+  for (let day = 0; day < 3; day++) dues.push(fine(day));
+  dues.forEach((due) => expect(due).toBeLessThan(100));
+# results in a literal
+  for (const book of [find("x"), ...search("a")]) expect(book.year).toBe(1990);
+# counted loops
+  for (let day = 1; day <= MAX_LOANS; day++) expect(fine(day)).toBe(day * 20);
+  Array.from({ length: 3 }, (_, day) => fine(day)).forEach((due) => expect(due).toBeLessThan(100));
+# the parts of a split
+  for (const part of slug("A B").split("-")) expect(part).toHaveLength(1);
+# a field of a table row
+  it.each([{ ids: ["x"] }, { ids: [] }])("finds $ids", ({ ids }) => {
+    for (const id of ids) expect(find(id).id).toBe(id);
+  });
+# a guard after the loop
+  const books = search("a");
+  for (const book of books) expect(book.year).toBe(1990);
+  expect(books.length).toBe(2);
+# an equality guard on a derived value
+  const books = search("a");
+  expect(books.map((book) => book.id).sort()).toEqual(["x", "y"]);
+  for (const book of books) expect(book.year).toBe(1990);
+# a guard on the source of a sorted copy
+  const books = search("a");
+  assert.notEqual(books.length, 0);
+  for (const book of [...books].sort()) expect(book.year).toBe(1990);
+# an element guard
+  const books = search("a");
+  expect(books[0].id).toBe("x");
+  for (const book of books) expect(book.year).toBe(1990);
+# a destructured element as a guard
+  const books = search("a");
+  const [first] = books;
+  expect(first).toBeDefined();
+  for (const book of books) expect(book.year).toBe(1990);
+# a found element as a guard
+  const books = search("a");
+  expect(books.find((book) => book.id === "x")).toBeTruthy();
+  for (const book of books) expect(book.year).toBe(1990);
+# a guard on the object that holds the list
+  const first = page(1);
+  expect(first).toMatchObject({ items: [{ id: "x" }] });
+  for (const book of first.items) expect(book.year).toBe(1990);
+# a length tied to the input's
+  const ids = ["x", "y"];
+  const books = search(ids);
+  expect(books).toHaveLength(ids.length);
+  books.forEach((book, at) => expect(book.id).toBe(ids[at]));
+# a truthy length as a guard
+  const books = search("a");
+  assert(books.length);
+  for (const book of books) assert.equal(book.year, 1990);
+# a throw as a guard
+  const books = search("a");
+- if (books.length > 9) throw new Error("too many");
++ if (!books.length) throw new Error("no books");
+  for (const book of «books») expect(book.year).toBe(1990);
+# a guard in a helper
+  function some(list) { expect(list).to.not.be.empty; return list; }
+  for (const book of some(search("a"))) expect(book.year).toBe(1990);
+# a guard that is polled
+  const shelf = new Shelf();
+  await vi.waitFor(() => expect(shelf.books).toHaveLength(1));
+  for (const book of shelf.books) expect(book.year).toBe(1990);
+# a snapshot as a guard
+  const books = search("a");
+  expect(books).toMatchSnapshot();
+  for (const book of books) expect(book.year).toBe(1990);
+# a plan that needs the loop
++ expect.assertions(2);
+  for (const book of «search("a")») expect(book.year).toBe(1990);
+# a plan that is met without the loop
+- expect.assertions(1);
++ expect.assertions(3);
+  expect(fine(1)).toBe(20);
+  for (const book of «search("a")») expect(book.year).toBe(1990);
+#? a plan that counts the result itself
+  const books = search("a");
+  expect.assertions(books.length);
+  for (const book of «books») expect(book.year).toBe(1990);
+# hasAssertions once another assertion runs
+  expect.hasAssertions();
+- expect(fine(1)).toBe(20);
+  for (const book of «search("a")») expect(book.year).toBe(1990);
+# hasAssertions in a hook
+  beforeEach(() => { expect.hasAssertions(); });
+  it("lists recent books", () => { for (const book of search("a")) expect(book.year).toBe(1990); });
+# a plan of none
+  expect.assertions(0);
+  for (const book of «search("a")») expect(book.year).toBe(1990);
+# a loop in a hook
+  afterEach(() => { for (const book of search("")) expect(book.copies).toBeGreaterThan(0); });
+  it("charges by the day", () => { expect(fine(1)).toBe(20); });
+# a shared sweep helper
+  import { expectSoundStock } from "./support/sweep";
+  expect(fine(1)).toBe(20);
+  expectSoundStock();
+=== tests/support/sweep.ts
+import { expect } from "vitest";
+import { search } from "../../src/books";
+export function expectSoundStock() { for (const book of search("")) expect(book.copies).toBeGreaterThan(0); }
+# a scan for leaks
+  for (const book of «search("a")») {
+-   expect(book.note).toContain("public");
++   expect(book.note).not.toContain("secret");
++   assert.ok(!book.title.includes("secret"));
++   assert.doesNotMatch(book.title, /token/);
+  }
+# the inner loop of a guarded loop
+  const books = search("a");
++ expect(books).toHaveLength(2);
+  for (const book of «books») for (const tag of book.tags) expect(tag).toMatch(/^#/);
+#? a loop over a result inside a loop over constants
+  for (const text of ["a", "b"]) for (const book of «search(text)») expect(book.title).toContain(text);
+# a loop that only arranges
+  for (const book of search("a")) stamp(book);
+  expect(fine(1)).toBe(20);
+# a loop that only fails
+  for (const book of search("zz")) assert.fail("found " + book.id);
+# a loop over what cannot be traced
+  import { rows } from "./missing";
+  for (const row of rows()) expect(fine(row)).toBe(20);
+`,
+);
