@@ -93,6 +93,11 @@ export interface TableOptions extends Omit<LintOptions, "parser"> {
   readonly wrapper?: string;
 }
 
+/** A table's options for another runner or assertion library. */
+export function dialect(imports: string, wrapper: string): TableOptions {
+  return { prelude: SUBJECT_IMPORTS + imports, wrapper };
+}
+
 /**
  * Declares a test for each twin in a table. A case reads as the diff that mends it:
  *
