@@ -1,6 +1,6 @@
 import type { Node } from "../src/model/syntax.js";
 import { defineVerdictRule, type Edit } from "./support/define.js";
-import { enclosingFunction, insert, makeAsync, replace, textOf, type Source } from "./support/editing.js";
+import { awaiting, chainFrom, insert, replace, textOf, type Source } from "./support/editing.js";
 
 export default defineVerdictRule({
   name: "no-floating-assertion",
@@ -13,40 +13,14 @@ export default defineVerdictRule({
   },
 });
 
-/** The statement's whole expression, if `node` is the start of it. */
-function chainFrom(node: Node): Node | undefined {
-  const { parent } = node;
-  if (parent?.type === "ExpressionStatement") return node;
-  const continues =
-    (parent?.type === "MemberExpression" && parent.object === node) ||
-    (parent?.type === "CallExpression" && parent.callee === node);
-  return continues ? chainFrom(parent) : undefined;
-}
-
 function awaitChain(node: Node): Edit[] | undefined {
   const chain = chainFrom(node);
-  const fn = chain && enclosingFunction(chain);
-  if (!chain || !fn) return undefined;
-  // An async `forEach` callback would float in its turn, and runners refuse an async test that takes `done`.
-  const { parent } = fn;
-  const isOthersCallback =
-    parent.type !== "CallExpression" || (parent.callee.type === "MemberExpression" && parent.arguments[0] === fn);
-  const takesDone = fn.params.some((param) => param.type === "Identifier" && param.name === "done");
-  const edits = !fn.async && (isOthersCallback || takesDone) ? undefined : makeAsync(fn);
-  return edits && [...edits, insert(chain.range[0], "await ")];
+  return chain && awaiting(chain);
 }
 
 function awaitAll(source: Source, method: Node): Edit[] | undefined {
   const call = method.parent?.parent;
-  const edits =
-    call?.parent?.type === "ExpressionStatement" && /^(forEach|map)$/.test(textOf(source, method))
-      ? awaitChain(call)
-      : undefined;
-  if (!call || !edits) return undefined;
-  return [
-    ...edits.slice(0, -1),
-    insert(call.range[0], "await Promise.all("),
-    replace(method, "map"),
-    insert(call.range[1], ")"),
-  ];
+  if (call?.parent?.type !== "ExpressionStatement" || !/^(forEach|map)$/.test(textOf(source, method))) return undefined;
+  const edits = awaiting(call, "Promise.all(");
+  return edits && [...edits, replace(method, "map"), insert(call.range[1], ")")];
 }

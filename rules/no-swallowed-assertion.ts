@@ -1,6 +1,7 @@
 import { isFunctionNode, type Node } from "../src/model/syntax.js";
 import { defineVerdictRule, type Edit } from "./support/define.js";
-import { append, insert, insertBefore, replace, semicolon, textOf, type Source } from "./support/editing.js";
+import { append, insert, replace, semicolon, textOf, type Source } from "./support/editing.js";
+import { freshName } from "./support/hoisting.js";
 
 export default defineVerdictRule({
   name: "no-swallowed-assertion",
@@ -19,7 +20,7 @@ function rethrowFrom(source: Source, handler: Node): Edit[] | undefined {
   const { body } = handler;
   const param = handler.type === "CatchClause" ? handler.param : handler.params[0];
   if (param && param.type !== "Identifier") return undefined;
-  const name = param?.name ?? (/\berror\b/.test(textOf(source, body)) ? "failure" : "error");
+  const name = param?.name ?? freshName(source, body, "error");
   const edits: Edit[] = [];
   if (!param) {
     const head = source.text.slice(handler.range[0], body.range[0]);
@@ -40,8 +41,8 @@ function rethrowFrom(source: Source, handler: Node): Edit[] | undefined {
   if (last?.type === "ReturnStatement" || last?.type === "ContinueStatement" || last?.type === "BreakStatement") {
     return [
       ...edits,
-      last.type === "ReturnStatement" && last.argument
-        ? insertBefore(source, last, `throw ${name}`)
+      last.type === "ReturnStatement" && last.argument?.type === "CallExpression"
+        ? replace(last, `${textOf(source, last.argument)}; throw ${name}${semicolon(source)}`)
         : replace(last, `throw ${name}${semicolon(source)}`),
     ];
   }

@@ -2,8 +2,9 @@ import type { Node } from "../src/model/syntax.js";
 import type { Attempt } from "../src/model/trace.js";
 import { failure, writerLike } from "./support/assertion-writer.js";
 import { defineVerdictRule, type Edit } from "./support/define.js";
-import { append, indentAt, insert, insertBefore, isRepeatable, lineEnd, semicolon } from "./support/editing.js";
-import { replace, startsLine, statementOf, textOf, type Source } from "./support/editing.js";
+import { append, insert, insertAfter, insertBefore, replace, semicolon } from "./support/editing.js";
+import { startsLine, statementOf, textOf, type Source } from "./support/editing.js";
+import { freshName, hoist, isRepeatable } from "./support/hoisting.js";
 
 const NO_ERROR = "Expected an error, but nothing was thrown";
 
@@ -21,11 +22,16 @@ export default defineVerdictRule({
       return edits && { messageId: "failNoErrorPath", edits };
     }
     const statement = statementOf(node);
-    if (remedy?.kind !== "assert-condition" || !statement || !isRepeatable(node)) return undefined;
+    if (remedy?.kind !== "assert-condition" || !statement) return undefined;
     const isNegated = node.type === "UnaryExpression" && node.operator === "!";
-    const condition = textOf(source, isNegated ? node.argument : node);
-    const assertion = writerLike(source, remedy.like, statement).truthy(condition, remedy.holds !== isNegated);
-    return { messageId: "assertCondition", edits: [insertBefore(source, statement, assertion)] };
+    const condition = isNegated ? node.argument : node;
+    const kept = isRepeatable(condition) ? undefined : hoist(source, condition, "outcome");
+    const text = kept?.name ?? textOf(source, condition);
+    const assertion = writerLike(source, remedy.like, statement).truthy(text, remedy.holds !== isNegated);
+    const edits = kept
+      ? [insertBefore(source, statement, kept.declaration, assertion), kept.use]
+      : [insertBefore(source, statement, assertion)];
+    return { messageId: "assertCondition", edits };
   },
 });
 
@@ -40,19 +46,18 @@ function failNoErrorPath(source: Source, { node }: Attempt): Edit[] | undefined 
     if (callee.type !== "MemberExpression" || !handler || second) return undefined;
     return [replace(callee.property, "then"), insert(handler.range[0], `() => { ${fail}${semicolon(source)} }, `)];
   }
-  if (node.type !== "TryStatement" || !node.handler || !startsLine(source, node) || !isBlock(node.parent))
+  if (
+    node.type !== "TryStatement" ||
+    !node.handler ||
+    !startsLine(source, node) ||
+    node.parent.type !== "BlockStatement"
+  )
     return undefined;
-  const newLine = lineEnd(source) + indentAt(source, node.range[0]);
-  const end = semicolon(source);
-  const flag = /\bthrew\b/.test(source.text.slice(...node.parent.range)) ? `threw${node.loc.start.line}` : "threw";
+  const flag = freshName(source, node, "threw");
   const [first] = node.handler.body.body;
   return [
     insertBefore(source, node, `let ${flag} = false`),
     first ? insertBefore(source, first, `${flag} = true`) : append(source, node.handler.body, `${flag} = true`),
-    insert(node.range[1], `${newLine}if (!${flag}) ${fail}${end}`),
+    insertAfter(source, node, `if (!${flag}) ${fail}`),
   ];
-}
-
-function isBlock(node: Node): boolean {
-  return node.type === "BlockStatement";
 }

@@ -88,7 +88,11 @@ interface VerdictDefinition<Kind extends Defect, SuggestionId extends string> {
   readonly description: string;
   readonly defect: Kind;
   readonly suggestions?: Readonly<Record<SuggestionId, string>>;
-  suggest?(finding: Finding<Kind>, sourceCode: Context["sourceCode"]): Suggestion<NoInfer<SuggestionId>> | undefined;
+  suggest?(
+    finding: Finding<Kind>,
+    sourceCode: Context["sourceCode"],
+    analysis: Analysis,
+  ): Suggestion<NoInfer<SuggestionId>> | undefined;
 }
 
 /** A rule that reports one of the verdicts on whether a test can fail. */
@@ -106,7 +110,7 @@ export function defineVerdictRule<Kind extends Defect, SuggestionId extends stri
         range: tightRange(finding.node),
         messageId: finding.reason,
         data: finding.data,
-        suggestion: definition.suggest?.(finding, sourceCode),
+        suggestion: definition.suggest?.(finding, sourceCode, analysis),
       })),
   });
 }

@@ -1,7 +1,7 @@
 import { calleeName } from "../model/reading.js";
 import type { Attempt, Check, Region } from "../model/trace.js";
 import { lossIn } from "./catches.js";
-import { isExplicit, nodeIn, quote } from "./checks.js";
+import { isExplicit, isFailMarker, nodeIn, quote } from "./checks.js";
 import type { Finding, Hearing } from "./findings.js";
 import { lineOf } from "./lines.js";
 import { planGuards } from "./plans.js";
@@ -69,7 +69,8 @@ function swallowed(hearing: Hearing, check: Check, attempt: Attempt): Fate {
     reason,
     node,
     data: { line },
-    remedy: reason === "caught" ? { kind: "rethrow", attempt } : undefined,
+    // Behind a fail marker, the `catch` also gets the error that the test expects.
+    remedy: reason === "caught" && !isFailMarker(check) ? { kind: "rethrow", attempt } : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Node } from "../model/syntax.js";
 import type { FileModel, Test } from "../model/tests.js";
 import type { Attempt, Check, Trace } from "../model/trace.js";
+import type { Counting } from "./counting.js";
 import type { MESSAGES } from "./messages.js";
 
 export type Defect = keyof typeof MESSAGES;
@@ -10,7 +11,7 @@ export type Remedy =
   | {
       readonly kind: "require-items";
       readonly collection: Node;
-      readonly counting: "length" | "spread" | "keys";
+      readonly counting: Counting;
       readonly like: Check;
     }
   | { readonly kind: "assert-condition"; readonly holds: boolean; readonly like: Check }

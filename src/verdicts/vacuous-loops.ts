@@ -1,10 +1,11 @@
-import { calleeName, calleePath, likely, receiverOf, rootOf } from "../model/reading.js";
+import { likely, receiverOf, rootOf } from "../model/reading.js";
 import { methodName, type Node } from "../model/syntax.js";
 import type { Check, Claim, Region } from "../model/trace.js";
 import type { Value } from "../model/values.js";
 import { belongsToTest, checksIn, isExplicit, isFailMarker, isInLoop, isInside, quote } from "./checks.js";
 import { claimsOf, claimsOfArm, claimsOfCondition, onlyExcludes } from "./claims.js";
 import { lineageOfCollection, mayBeEmptied } from "./collections.js";
+import { countingOf } from "./counting.js";
 import type { Finding, Hearing } from "./findings.js";
 import { factsOf, requiresItems } from "./guards.js";
 import { planGuards } from "./plans.js";
@@ -12,8 +13,6 @@ import { isWitnessed } from "./witnesses.js";
 
 /** Each candidate is compared with every fact, so a test with more than this is left unjudged. */
 export const MOST_CANDIDATES = 100;
-
-const MAKES_ARRAY = /^(map|filter|slice|sort|all|Array.from|Object\.\w+|queryAllBy\w+)$/;
 
 export function judgeLoops(hearing: Hearing): void {
   const { trace, model, defective } = hearing;
@@ -37,7 +36,7 @@ export function judgeLoops(hearing: Hearing): void {
 
     const node = shape.source ?? headOf(loop.node);
     const reason = isEmpty ? "empty" : asserted ? "every" : "mayBeEmpty";
-    const counting = countingOf(loop.node, shape.over);
+    const counting = countingOf(model, loop.node, shape.over);
     const remedy =
       shape.source && counting && !isEmpty
         ? ({ kind: "require-items", collection: shape.source, counting, like } as const)
@@ -55,17 +54,6 @@ export function isEmptyLiteral(value: Value): boolean {
 
 function headOf(loop: Node): Node {
   return loop.type === "ForStatement" ? (loop.test ?? loop) : loop;
-}
-
-/** How its items can be counted. Only an array surely has a length, and counting a stream would use it up. */
-function countingOf(loop: Node, over: Value): "length" | "spread" | "keys" | undefined {
-  if (loop.type === "ForInStatement") return "keys";
-  if (loop.type === "ForOfStatement" && loop.await) return undefined;
-  const known = likely(over);
-  const isArrayMethod = loop.type === "CallExpression" && methodName(loop) !== "forEach";
-  const isArray =
-    known.kind === "array" || (known.kind === "call" && MAKES_ARRAY.test(calleePath(known) ?? calleeName(known) ?? ""));
-  return loop.type === "ForStatement" || isArrayMethod || isArray ? "length" : "spread";
 }
 
 /** A scan for leaks looks for something that should not be there, and finding nothing to scan is as good. */
