@@ -1,7 +1,7 @@
 import type { ESLint, Linter } from "eslint";
 import { rules } from "../rules/index.js";
 import { PACKAGE } from "./package.js";
-import { strategyFingerprint } from "./strategy/fingerprint.js";
+import { strategyFingerprint } from "./fingerprint.js";
 
 export interface TestStrategyPlugin extends ESLint.Plugin {
   readonly configs: { readonly recommended: Linter.Config; readonly strict: Linter.Config };
@@ -21,7 +21,7 @@ const plugin: ESLint.Plugin = {
   rules: rules as unknown as ESLint.Plugin["rules"],
 };
 
-// `eslint --cache` hashes the config as JSON, so this makes a changed strategy a changed config.
+// `eslint --cache` hashes the config as JSON, so this makes a changed strategy or spec a changed config.
 const fingerprint = { toJSON: (): string => strategyFingerprint(process.cwd()) };
 
 function config(name: string, severities: Readonly<Record<string, Linter.StringSeverity>>): Linter.Config {

@@ -106,10 +106,15 @@ export function literalText(node: Node): string | undefined {
 export function placeOfText(reader: Reader, site: Site, text: string, from: "start" | "end"): Range | undefined {
   const parts = writtenAt(reader, site).map(({ node, value }) => ({
     node,
-    says: literalText(node) ?? reader.text(value),
+    says:
+      literalText(node) ??
+      reader
+        .items(value)
+        .map((item) => reader.text(item))
+        .join(" "),
   }));
   const whole = parts.findLast(({ says }) => says.trim() === text.trim());
-  const holder = whole ?? parts.find(({ says }) => text !== "" && says.includes(text));
+  const holder = whole ?? parts.findLast(({ says }) => says.includes(text));
   if (!holder) return undefined;
   const { node } = holder;
   if (whole || (node.type !== "Literal" && node.type !== "TemplateLiteral")) return node.range;

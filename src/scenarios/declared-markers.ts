@@ -1,7 +1,8 @@
 import type { SourceFile } from "../model/project.js";
-import { isCallable } from "../model/reading.js";
+import { isCallable, likelyText } from "../model/reading.js";
 import { argumentsOf, dottedName } from "../model/syntax.js";
 import type { Site } from "../model/tests.js";
+import type { Value } from "../model/values.js";
 import { callsOf, homeOf, keyName, placeOfText, titleOf, writtenAt, type Declared } from "./declarations.js";
 import { comesAtRunTime, GAP, isList, type Known, type Reader } from "./evaluate.js";
 import { markerFrom, readBracketTitle, type Marker, type MarkerForm, type Range } from "./marker.js";
@@ -40,13 +41,19 @@ export function declaredMarkers(reader: Reader, declaration: Declared): PlacedMa
     ...fromAnnotations(reader, reader.property(options, "annotation")),
   ];
   // A named function that is given the body has no title but its scenario.
-  if (!marks.some(({ args }) => args.some(isCallable))) {
+  if (mayStartWithBracket(title) && !marks.some(({ args }) => args.some(isCallable))) {
     const bracketed = fromBrackets("title", titleOf(reader, declaration), title);
     const hasOwnFields = helper !== undefined && fromCall(reader, helper, false).length > 0;
     drafts.push(...bracketed.map((draft): Draft => (hasOwnFields ? { ...draft, form: "helper" } : draft)));
   }
   if (helper && drafts.length === 0) drafts.push(...fromCall(reader, helper, false));
   return drafts.flatMap((draft) => place(reader, declaration, draft));
+}
+
+/** Most titles plainly do not, and then no table or product file has to be read. */
+function mayStartWithBracket(title: Value | undefined): boolean {
+  const start = title?.kind === "operation" && title.operator === "template" ? title.operands[0] : title;
+  return start !== undefined && !/^\s*[^\s[%$]/.test(likelyText(start) ?? "");
 }
 
 /** Nothing for a field that merely could not be worked out. */
@@ -121,13 +128,12 @@ function place(reader: Reader, declaration: Declared, { form, fields, site: give
   const listed = fields === "malformed" ? [] : fields;
   const scenario = listed.find(({ name }) => name === "scenario") ?? listed.at(-1);
   const placeAt = (site: Site, field: Field): Range | undefined =>
-    field.text === undefined
-      ? writtenAt(reader, site).find(({ value }) => value === field.value)?.node.range
-      : placeOfText(reader, site, field.text, field === scenario ? "end" : "start");
+    (field.value && writtenAt(reader, site).find(({ value }) => value === field.value)?.node.range) ??
+    (field.text ? placeOfText(reader, site, field.text, field === scenario ? "end" : "start") : undefined);
   const site =
     given ?? (scenario && callsOf(declaration).findLast((each) => placeAt(each, scenario))) ?? homeOf(declaration);
   const { file } = site.frame;
-  const range = headOf(site);
+  const range = markerRangeOf(site);
   if (fields === "malformed") return [{ file, marker: { form, range, problem: { kind: "malformed", range } } }];
 
   const args = fields.map((field) => ({
@@ -146,7 +152,7 @@ function place(reader: Reader, declaration: Declared, { form, fields, site: give
 }
 
 /** A call's arguments before its body. */
-export function headOf({ node, args }: Site): Range {
+export function markerRangeOf({ node, args }: Site): Range {
   const bodyAt = args.findIndex(isCallable);
   const head = argumentsOf(node).slice(0, bodyAt > 0 ? bodyAt : undefined);
   return [(head[0] ?? node).range[0], (head.at(-1) ?? node).range[1]];

@@ -4,7 +4,7 @@ import type { Strategy } from "../strategy/strategy.js";
 import { attachedMarkers } from "./attached-comments.js";
 import type { Catalogue } from "./catalogue.js";
 import { homeOf, testsOf, titleOf, type Declared } from "./declarations.js";
-import { declaredMarkers, headOf, type PlacedMarker } from "./declared-markers.js";
+import { declaredMarkers, markerRangeOf, type PlacedMarker } from "./declared-markers.js";
 import { casesOf } from "./evaluate.js";
 import { resolveMarker, type Resolution } from "./resolve-marker.js";
 
@@ -112,7 +112,7 @@ export function rowMarkersOf({ model }: Analysis, catalogue: Catalogue): TestMar
       const tests = testsOf(model, declaration);
       if (scenarios.length === 0 || tests.length === 0) return [];
       const home = homeOf(declaration);
-      const range = headOf(home);
+      const range = markerRangeOf(home);
       const marker = { form: "row", range, scenario: { text, range } } as const;
       const resolution = { kind: "found", scenarios, respellings: [] } as const;
       return [{ marker, file: home.frame.file, tests, isDetached: false, resolution }];

@@ -23,6 +23,12 @@ const MEANINGS = {
   conditional: /\b(?:if|when|where) (?:\w+ )?(?:is |are )?(?:installed|available|supported|configured)\b/i,
   finite: /finite|infinit|overflow/i,
   types: /\b(?:types?|typed|typings?|infer\w*|compil\w+|assignab\w+|generics?|type-?check\w*)\b/i,
+  /** It names a call. A handler such as `onChange` is a component's behaviour. */
+  namesCall:
+    /^(?:[Ii]t )?(?:(?:[Ss]hould|[Mm]ust|[Ww]ill|[Dd]oes)(?: not|n't)? )?(?:[Cc]alls?|[Ii]nvokes?|[Dd]elegates? to) (?:the )?`?(?!(?:\w+\.)?on[A-Z]|\S+\.(?:com|org|net|io|dev)\b)(?:[\w$]+(?:\.[A-Za-z_$]|\(| (?:method|function)\b)|[a-z]+(?:[A-Z]|_)[a-z]|(?!back|home|it|out)[a-z]+`?$)|^[a-z][\w$]*\.[\w$]+(?:\(\))? (?:is|was|gets|should be) (?:called|invoked)\b|^(?:[Tt]ests? )?(?:[\w$.#]+\(\)|[a-z]+(?:[A-Z][a-z]+)+)$/,
+  /** It says nothing at all. */
+  blank:
+    /^(?:(?:it )?(?:should |must |just )?(?:works?|pass(?:es)?|runs?|(?:is |be )?(?:ok|fine|correct))(?: (?:correctly|properly|fine|well|ok|as expected|as intended))?|(?:(?:an?|my|new|some|another|basic|simple|first|second|third|unit) )*(?:test|test ?case|case|example|scenario|spec|check)s?(?:[ _-]*#?\d+| [a-z]| one| two| three)?|does (?:something|stuff|the thing)|foo|bar|baz|todo|wip|temp|asdf|xxx|#?\d{1,2}|)[.!]*$/i,
 } as const;
 
 /** A title's text, with a space for each part that is computed. */
@@ -42,7 +48,7 @@ export function says(text: string, meaning: keyof typeof MEANINGS): boolean {
 }
 
 export function titleSays(test: Test, meaning: keyof typeof MEANINGS): boolean {
-  return MEANINGS[meaning].test(titleText(test));
+  return says(titleText(test), meaning);
 }
 
 /** The same, of the test's title or that of a suite round it. */

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { strategyFingerprint } from "../../src/strategy/fingerprint.js";
+import { strategyFingerprint } from "../../src/fingerprint.js";
 import { strategyFor } from "../../src/strategy/load.js";
 import { writeFiles, writeProject } from "../support/project.js";
 
