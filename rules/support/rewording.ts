@@ -4,17 +4,18 @@ import { stringLiteral, type Source } from "./editing.js";
 
 const NAMES_SNAPSHOTS = /\.(?:to\w*(?:Matching|Match|Have)(?:Snapshot|Screenshot)|snapshot)\(/;
 
-/** Puts `better` for `written`, if the range is that string literal or that part of one. */
+/** Puts `better` for `written`, if the range is a string literal that holds it once, or is that part of one. */
 export function rewordLiteral(source: Source, range: Range, written: string, better: string): Edit[] | undefined {
   const found = source.getNodeByRangeIndex(range[0]);
   const node = found?.type === "TemplateElement" ? found.parent : found;
   if (node?.type !== "TemplateLiteral" && (node?.type !== "Literal" || typeof node.value !== "string"))
     return undefined;
-  const literal = stringLiteral(source, better, source.text[node.range[0]]);
+  const quoted = (text: string): string => stringLiteral(source, text, source.text[node.range[0]]);
   if (node.range[0] === range[0]) {
-    return literalText(node)?.trim() === written.trim() ? [{ range: node.range, text: literal }] : undefined;
+    const parts = literalText(node)?.split(written);
+    return parts?.length === 2 ? [{ range: node.range, text: quoted(parts.join(better)) }] : undefined;
   }
-  return source.text.slice(...range) === written ? [{ range, text: literal.slice(1, -1) }] : undefined;
+  return source.text.slice(...range) === written ? [{ range, text: quoted(better).slice(1, -1) }] : undefined;
 }
 
 /** Replaces a quoted field of a comment marker. */

@@ -22,6 +22,7 @@ const LONGEST_TEXT = 10_000;
 
 const TEXT_METHODS = new Set(["toLowerCase", "toUpperCase", "trim", "toString"]);
 
+const grownLists = new WeakMap<FileModel, ReadonlySet<Value | undefined>>();
 const definitions = new WeakMap<Value, Value | undefined>();
 
 /** Calls `read` once for each row of the constant tables that it meets, so that one row's fields stay together. */
@@ -51,6 +52,16 @@ export function comesAtRunTime(value: Known | undefined): boolean {
     return !found;
   });
   return found;
+}
+
+/** The computed lists that were added to, which the model follows only for array literals. */
+function grownListsOf(model: FileModel): ReadonlySet<Value | undefined> {
+  let lists = grownLists.get(model);
+  if (!lists) {
+    const calls = model.traces[0]?.calls.filter((call) => /^(?:push|unshift|splice)$/.test(calleeName(call) ?? ""));
+    grownLists.set(model, (lists = new Set(calls?.map(receiverOf))));
+  }
+  return lists;
 }
 
 export function isList(known: Known): known is Items {
@@ -132,7 +143,7 @@ export class Reader {
     this.#depth++;
     const known = this.#resolve(likely(value));
     this.#depth--;
-    return known;
+    return known && isList(known) && grownListsOf(this.model).has(likely(value)) ? [...known, undefined] : known;
   }
 
   #resolve(value: Value): Known | undefined {
