@@ -14,7 +14,8 @@ import type { FileModel, Suite } from "./tests.js";
 import { Trace } from "./trace.js";
 import type { Value } from "./values.js";
 
-const DECLARES_TEST = /(?<![\w$.])(?:[xf]?(?:it|test|describe)|specify|suite|context|Deno\.test)(?:\.\w+)*\s*[(`<]/;
+const DECLARES_TEST =
+  /(?<![\w$.])(?:[xf]?(?:it|test|describe)|specify|suite|context|Deno\.test)(?:\.\w+)*\s*[(`<]|[a-z]Test(?:\.\w+)*\(\s*["'`]/;
 const IMPORTS_TEST_CODE =
   /(?:from|require\(|import\()\s*["'][^"'\n]*(?:test|spec|fixture|support|e2e|\b(?:ava|tape?|mocha)["']|@jest\/)/i;
 
