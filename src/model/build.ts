@@ -48,9 +48,7 @@ export function buildModel(file: SourceFile, project: Project): FileModel {
   // Copies, since looking into project files later adds to the machine's lists.
   const seen = { imports: [...imports], stubs: [...stubs], lent: [...lent], tests: [...tests], suites: [...suites] };
   return {
-    file,
-    root,
-    traces: [...traces],
+    file, project, root, traces: [...traces],
     ...seen,
     patchesGlobals,
     inspect: (value) => inspectQuietly(machine, value),

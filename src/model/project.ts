@@ -25,6 +25,8 @@ export interface Project {
   resolve(specifier: string, importer: string): ModuleRef;
   /** Nothing for a file that is missing, too large, not a script, or has a syntax error. */
   read(path: string): SourceFile | undefined;
+  /** Far cheaper than `read`. Empty for a file that cannot be read. */
+  textOf(path: string): string;
   /** Whether the strategy names any function at all. */
   readonly namesFunctions: boolean;
   /** Whether the strategy names this dotted callee, such as `suite.scenario`, as one of that role. */

@@ -1,4 +1,4 @@
-import type { SourceFile } from "./project.js";
+import type { Project, SourceFile } from "./project.js";
 import type { Node } from "./syntax.js";
 import type { Frame, Trace } from "./trace.js";
 import type { Member, ModuleValue, Stub, Value } from "./values.js";
@@ -75,6 +75,7 @@ export interface ModuleMock {
 
 export interface FileModel {
   readonly file: SourceFile;
+  readonly project: Project;
   readonly root: Suite;
   readonly tests: readonly Test[];
   readonly suites: readonly Suite[];

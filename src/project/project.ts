@@ -6,6 +6,7 @@ import { isTestFileName } from "../strategy/conventions.js";
 import { relativePath } from "../strategy/globs.js";
 import type { NamedModule } from "../strategy/matcher.js";
 import type { Strategy } from "../strategy/strategy.js";
+import { textOrNothing } from "./files.js";
 import { packageSource } from "./package-source.js";
 import { packageOwners } from "./packages.js";
 import { forgetResolutions, resolveBare, resolvePlainly } from "./resolver.js";
@@ -62,6 +63,7 @@ export function openProject(strategy: Strategy): Project {
       const result = readSource(path);
       return "source" in result ? result.source : undefined;
     },
+    textOf: textOrNothing,
     namesFunctions: strategy.namesFunctions,
     isNamed: (role, callee) => strategy.isNamed(role, callee),
   };

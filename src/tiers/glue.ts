@@ -1,4 +1,3 @@
-import { textOrNothing } from "../project/files.js";
 import { chainOf, likely, moduleOf } from "../model/reading.js";
 import { dottedName, type Node } from "../model/syntax.js";
 import type { FileModel } from "../model/tests.js";
@@ -6,6 +5,7 @@ import type { Call, FunctionValue, ModuleValue, Value } from "../model/values.js
 import { nearestManifest } from "../project/manifest.js";
 import type { Strategy } from "../strategy/strategy.js";
 import { quote } from "../verdicts/checks.js";
+import { sourceMatches } from "../verdicts/definitions.js";
 import { firstOfEach, moduleUseOf, nodeInFile, specifierNode } from "./trail.js";
 
 export interface GlueUse {
@@ -18,7 +18,7 @@ export interface GlueUse {
 const WIRING_PACKAGES =
   "express|fastify|koa|koa-router|@koa/router|hono|@hapi/hapi|restify|polka|elysia|h3|commander|yargs|cac";
 const WIRING_PACKAGE = new RegExp(`^(?:${WIRING_PACKAGES})(?:/yargs)?$`);
-const MAY_WIRE = new RegExp(`^#!|["'](?:${WIRING_PACKAGES})(?:/yargs)?["']|^export [*{][^;]* from `, "m");
+const MAY_WIRE = new RegExp(`^#!|["'](?:${WIRING_PACKAGES})(?:/yargs)?["']`);
 const BUILDERS =
   /^(?:Router|Hono|Command|createCommand|program|cac|fastify|Fastify|Elysia|H3|createApp|createServer|server)$/;
 const ENTRY_NAME = /^(?:main|run|cli|start|bootstrap|run(?:Cli|CLI|Main))$/;
@@ -55,7 +55,7 @@ function entryOf(call: Call, value: Value): { call: Call; module: ModuleValue; n
 
 function recognisedWiring(model: FileModel, { ref }: ModuleValue, used: Value): string | undefined {
   // Most files show by their text that they wire nothing, and need not be parsed.
-  if (!isCommand(ref.id) && !MAY_WIRE.test(textOrNothing(ref.id))) return undefined;
+  if (!isCommand(ref.id) && !sourceMatches(model, used, MAY_WIRE)) return undefined;
   const definition = model.inspect(used.kind === "call" ? used.callee : used);
   if (definition?.kind === "function" && isEntryFunction(definition)) return "it is the entry point of a command";
   const framework = frameworkBehind(used.kind === "call" ? model.inspect(used) : definition);

@@ -1,10 +1,35 @@
 import type { TSESTree } from "@typescript-eslint/utils";
-import { likely, moduleOf, rootOf } from "../model/reading.js";
+import { calleeName, likely, moduleOf, rootOf } from "../model/reading.js";
 import type { Node } from "../model/syntax.js";
 import type { FileModel } from "../model/tests.js";
 import type { Call, ClassValue, FunctionValue, Member, Value } from "../model/values.js";
 
 /* These open the project's own source, so they are asked only when a report depends on the answer. */
+
+const RE_EXPORT = /^export\s*(?:\*|\{[^}]*\})\s*from\s*["']([^"']+)/gm;
+const MOST_FILES_SEARCHED = 16;
+
+/** A look at the text of a value's module, and of those it passes on, which spares most of them a parse. */
+export function sourceMatches({ project }: FileModel, value: Value, pattern: RegExp): boolean {
+  const ref = moduleOf(value)?.ref;
+  const paths = new Set(ref?.kind === "subject" ? [ref.id] : []);
+  for (const path of paths) {
+    const text = project.textOf(path);
+    if (pattern.test(text)) return true;
+    for (const [, specifier = ""] of text.matchAll(RE_EXPORT)) {
+      const next = paths.size < MOST_FILES_SEARCHED ? project.resolve(specifier, path) : undefined;
+      if (next?.kind === "subject") paths.add(next.id);
+    }
+  }
+  return false;
+}
+
+export function returnsPromise(model: FileModel, call: Call): boolean {
+  const name = calleeName(call)?.replaceAll(/\W/g, ".");
+  const declaration = name === "default" ? "default async" : `async (?:function )?${name}\\b|\\b${name}(?::| =) async`;
+  const definition = name && sourceMatches(model, call, new RegExp(declaration)) ? functionOf(model, call)?.node : undefined;
+  return definition !== undefined && definition.async && !definition.generator;
+}
 
 function classOf(model: FileModel, instance: Value): ClassValue | undefined {
   const made = likely(instance);
@@ -106,7 +131,10 @@ function isFieldAssignment(node: Node): node is FieldAssignment {
   );
 }
 
+const ASSERTION = /(?<![\w.])(?:expect[.(]|assert\.\w+\()/;
+
 /** A function that asserts is a test helper, even if it lives among the product's files. */
-export function asserts({ node, scope }: FunctionValue): boolean {
-  return /(?<![\w.])(?:expect[.(]|assert\.\w+\()/.test(scope.file.text.slice(...node.body.range));
+export function asserts(model: FileModel, call: Call): boolean {
+  const definition = sourceMatches(model, call, ASSERTION) ? functionOf(model, call) : undefined;
+  return definition !== undefined && ASSERTION.test(definition.scope.file.text.slice(...definition.node.body.range));
 }

@@ -104,6 +104,8 @@ function matchesAnything(expected: Value): Evidence | undefined {
 /** A pattern that matches the empty string matches at one end of any string, unless it looks around or is tied to both. */
 function matchesEveryString({ source, flags }: RegExp): boolean {
   if (/^\^(\.|\[\\s\\S\]|\[\^\])\*\$$/.test(source)) return true;
+  // Most patterns start with something that has to be there, and need not be compiled.
+  if (/^\^?[\w -]{2}/.test(source) && !source.includes("|")) return false;
   const structure = source.replaceAll(/\\[^bB]|\[(?:\\.|[^\]\\])*\]/g, "x");
   const isTied = /\\[bB]|\(\?<?[=!]/.test(structure) || (structure.includes("^") && structure.includes("$"));
   return !isTied && source.length < 200 && new RegExp(source, flags).test("");

@@ -3,9 +3,9 @@ import { calleeName, chainOf, likely, rootOf, truthOf } from "../model/reading.j
 import type { Check, Claim } from "../model/trace.js";
 import type { Value } from "../model/values.js";
 import { checksIn, isFailMarker, ownNode } from "./checks.js";
-import { claimsOf, isEquality } from "./claims.js";
+import { claimsOf, isBoolean, isEquality } from "./claims.js";
 import { equalFixed, isFixed, outcomeOf } from "./constants.js";
-import { argumentAssignedTo, functionOf, mayBeGetter, resultTypeOf } from "./definitions.js";
+import { argumentAssignedTo, functionOf, mayBeGetter, resultTypeOf, returnsPromise } from "./definitions.js";
 import type { Finding, Hearing } from "./findings.js";
 import { repeatedSteps } from "./sameness.js";
 import { hasSubject } from "./subject.js";
@@ -78,7 +78,7 @@ function presence(hearing: Hearing, { predicate, actual }: Claim): Evidence | un
       ? undefined
       : there("A literal", "Assert on a result of the code under test.");
   }
-  if (actual.kind !== "call") return undefined;
+  if (actual.kind !== "call" || isBoolean(actual)) return undefined;
   if (actual.isNew) return there("The result of `new`", "Assert on what the object does.");
   const root = rootOf(actual);
   if (root.kind === "opaque" && root.role === "browser" && LOCATOR.test(calleeName(actual) ?? "")) {
@@ -86,8 +86,7 @@ function presence(hearing: Hearing, { predicate, actual }: Claim): Evidence | un
   }
   // If the test looks into it, it is no promise, and its source need not be opened.
   if (actual.awaited || !(actual.origins & Origin.outcome) || isLookedInto(hearing, actual)) return undefined;
-  const definition = functionOf(hearing.model, actual)?.node;
-  return definition?.async && !definition.generator ? there("A promise", "Await it.") : undefined;
+  return returnsPromise(hearing.model, actual) ? there("A promise", "Await it.") : undefined;
 }
 
 function isLookedInto({ trace }: Hearing, value: Value): boolean {

@@ -92,10 +92,8 @@ function isDeclaredPredicate({ model }: Hearing, { predicate, actual }: Claim): 
 function mayCheckUnseen(hearing: Hearing): boolean {
   const { model, test, trace } = hearing;
   if (titleText(test).trim() === "" || isTypeLevel(hearing)) return true;
-  return trace.calls.slice(0, 64).some((call) => {
-    const definition = call.phase === "test" && call.origins & Origin.outcome ? functionOf(model, call) : undefined;
-    return definition !== undefined && asserts(definition);
-  });
+  const runsSubject = ({ phase, origins }: Call): boolean => phase === "test" && (origins & Origin.outcome) !== 0;
+  return trace.calls.filter(runsSubject).slice(0, 16).some((call) => asserts(model, call));
 }
 
 /** Methods whose job is to throw at bad input, so that calling one is a check that the input is accepted. */
