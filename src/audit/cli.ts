@@ -5,6 +5,11 @@ import { type Command, CommandError, didYouMean } from "./command.js";
 /** Each is imported only when it runs, so that none pays for another's libraries. */
 const COMMANDS = new Map<string, { summary: string; load: () => Promise<{ default: Command }> }>([
   ["audit", { summary: "Run the checks that no single file shows", load: () => import("./commands/audit.js") }],
+  [
+    "explain",
+    { summary: "Show a file's tier, tests, verdicts and markers", load: () => import("./commands/explain.js") },
+  ],
+  ["init", { summary: "Write test-strategy.json from the layout found", load: () => import("./commands/init.js") }],
 ]);
 
 const HELP = `Usage: test-strategy <command> [options]

@@ -109,7 +109,7 @@ export class Ledger {
   }
 }
 
-function resolutionOf(marker: Marker, catalogue: Catalogue): Resolution {
+export function resolutionOf(marker: Marker, catalogue: Catalogue): Resolution {
   if (marker.form !== "row" || marker.problem) return resolveMarker(marker, catalogue);
   return { kind: "found", scenarios: catalogue.rowsNamed(marker.scenario.text), respellings: [] };
 }

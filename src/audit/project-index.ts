@@ -110,11 +110,14 @@ export class ProjectIndex {
     return this.root === this.dir || isWithin(this.dir, path);
   }
 
+  specFilesOf(strategy: Strategy): string[] {
+    return specFilesOf(strategy).filter((path) => !this.#isGitIgnored(path, "file"));
+  }
+
   catalogueOf(strategy: Strategy): Catalogue {
     let catalogue = this.#catalogues.get(strategy);
     if (!catalogue) {
-      const files = specFilesOf(strategy).filter((path) => !this.#isGitIgnored(path, "file"));
-      this.#catalogues.set(strategy, (catalogue = catalogueFor(strategy, files)));
+      this.#catalogues.set(strategy, (catalogue = catalogueFor(strategy, this.specFilesOf(strategy))));
     }
     return catalogue;
   }

@@ -19,6 +19,11 @@ export function strategySchema(): Schema {
   return (schema ??= defineSchema(valibot()));
 }
 
+/** What a check finds, in a sentence. */
+export function checkDescription(name: CheckName): string {
+  return valibot().getDescription(strategySchema().entries.audit.wrapped.entries[name].wrapped) ?? name;
+}
+
 // The return type is left to inference, because the other types are derived from it.
 function defineSchema(v: typeof Valibot) {
   const field = <Inner extends Valibot.GenericSchema>(inner: Inner, description: string) =>

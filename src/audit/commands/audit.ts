@@ -6,6 +6,7 @@ import { type AuditResult, runAudit } from "../audit.js";
 import { BASELINE_FILE, compare, type Entry, entryOf, readBaseline, writeBaseline } from "../baseline.js";
 import { type Command, CommandError, folderAt, oneOf, readArguments } from "../command.js";
 import { readEvidence } from "../evidence.js";
+import { hintsFor } from "../hints.js";
 import { isWithin, ProjectIndex } from "../project-index.js";
 import { buildReport } from "../report.js";
 import { FORMATS, type Reporter, REPORTERS } from "../reporters/index.js";
@@ -56,7 +57,7 @@ async function run(args: readonly string[]): Promise<number> {
   const onProgress = progressOnTerminal();
   const result = await runAudit(index, { evidence, baseline, only, needs: reporter.needs, onProgress });
 
-  const hints: string[] = [];
+  const hints = hintsFor(result, only);
   let { fresh, stale, unchecked } = compare(baseline, result.findings, (check, file) =>
     wasChecked(result, check, file),
   );

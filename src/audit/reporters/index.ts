@@ -12,6 +12,9 @@ export interface Reporter {
 export const REPORTERS = {
   pretty: () => import("./pretty.js"),
   json: () => import("./json.js"),
+  github: () => import("./github.js"),
+  sarif: () => import("./sarif.js"),
+  markdown: () => import("./markdown.js"),
 } satisfies Record<string, () => Promise<{ default: Reporter }>>;
 
 export const FORMATS = Object.keys(REPORTERS) as (keyof typeof REPORTERS)[];

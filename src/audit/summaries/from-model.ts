@@ -23,9 +23,15 @@ import {
 
 export { analyse } from "../analyses.js";
 
+/** The compiler runs such a file, so it needs no test functions. */
+const TYPE_TEST = /\.(?:test|spec)-d\.\w+$/i;
 const MAX_CODE_LENGTH = 200;
 
-export function summariseModel({ role }: ProjectFile, analysis: Analysis, { depth, catalogue }: Brief): FileSummary {
+export function summariseModel(
+  { path, role }: ProjectFile,
+  analysis: Analysis,
+  { depth, catalogue }: Brief,
+): FileSummary {
   const { model, place } = analysis;
   const markers = new Map<Test, PlacedMarker[]>();
   const strayMarkers: StrayMarker[] = [];
@@ -39,7 +45,7 @@ export function summariseModel({ role }: ProjectFile, analysis: Analysis, { dept
   }
   if (!model) {
     const isTestFile = role === "test" || strayMarkers.length > 0;
-    return { ...BLANK, isTestFile, isListed: true, isEmpty: role === "test", strayMarkers };
+    return { ...BLANK, isTestFile, isListed: true, isEmpty: role === "test" && !TYPE_TEST.test(path), strayMarkers };
   }
 
   const isShutOut = focusOf(model);
@@ -50,8 +56,7 @@ export function summariseModel({ role }: ProjectFile, analysis: Analysis, { dept
     if (!site) continue;
     const lineage = lineageOf(test);
     const whyIdle = idleness(lineage) ?? (isShutOut(test) ? "is shut out by an `.only` in its file" : undefined);
-    const cannotFail =
-      depth === "verdicts" || markers.has(test) ? judge(model, test, place.policy)?.cannotFail : undefined;
+    const verdict = depth === "verdicts" || markers.has(test) ? judge(model, test, place.policy) : undefined;
     const [title = "", ...suites] = lineage
       .filter((each) => each === test || each.title)
       .map((each) => titleOf(model, each));
@@ -61,7 +66,8 @@ export function summariseModel({ role }: ProjectFile, analysis: Analysis, { dept
       suites: suites.reverse(),
       mode: whyIdle ? "idle" : lineage.some(({ mode }) => mode === "exported") ? "exported" : "run",
       whyIdle,
-      cannotFail: cannotFail && explanationOf(model.file, cannotFail),
+      isJudged: verdict !== undefined,
+      cannotFail: verdict?.cannotFail && explanationOf(model.file, verdict.cannotFail),
       markers: markers.get(test) ?? [],
     });
   }
@@ -75,6 +81,7 @@ export function summariseModel({ role }: ProjectFile, analysis: Analysis, { dept
     borrowedTests,
     strayMarkers,
     unresolvedImports: model.imports.filter(({ ref }) => ref.kind === "unknown").map(({ ref }) => detached(ref.id)),
+    limitPassed: model.traces.slice(1).find(({ abandoned }) => abandoned)?.abandoned,
     problem: limit === undefined ? undefined : { line: 1, message: `Its analysis passed the limit on ${limit}.` },
   };
 }

@@ -37,6 +37,8 @@ export interface TestSummary extends Position {
   readonly mode: "run" | "idle" | "exported";
   /** For an `idle` test: why, as a clause that follows its name, such as "is skipped". */
   readonly whyIdle?: string | undefined;
+  /** Whether the analysis followed it to a verdict. */
+  readonly isJudged?: boolean;
   /** Known for a test with markers, and for any test at the depth `verdicts`. */
   readonly cannotFail?: { readonly line: number; readonly reason: string; readonly code: string } | undefined;
   /** Its own and those of its suites. */
@@ -62,7 +64,9 @@ export interface FileSummary {
   readonly unresolvedImports: readonly string[];
   /** Of a Python test. */
   readonly ioImports: readonly IoImport[];
-  /** Why it could not be read, or which limit it passed. */
+  /** The limit of the analysis that one of its tests passed. */
+  readonly limitPassed?: string | undefined;
+  /** Why its tests are not known. */
   readonly problem?: { readonly line: number; readonly message: string } | undefined;
   readonly facts: Partial<Record<CheckName, unknown>>;
 }
