@@ -48,7 +48,10 @@ export function buildModel(file: SourceFile, project: Project): FileModel {
   // Copies, since looking into project files later adds to the machine's lists.
   const seen = { imports: [...imports], stubs: [...stubs], lent: [...lent], tests: [...tests], suites: [...suites] };
   return {
-    file, project, root, traces: [...traces],
+    file,
+    project,
+    root,
+    traces: [...traces],
     ...seen,
     patchesGlobals,
     inspect: (value) => inspectQuietly(machine, value),

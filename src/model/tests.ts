@@ -66,6 +66,8 @@ export interface Test extends Declaration {
 export interface ModuleMock {
   readonly module: ModuleValue;
   readonly stub: Stub;
+  /** The `order` of the first import that gets the mock. */
+  readonly from: number;
   readonly factory: Value | undefined;
   /** The function that Vitest gives the factory. */
   readonly importOriginal: Value;

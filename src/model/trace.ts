@@ -48,6 +48,8 @@ export type Predicate =
   | "snapshot"
   | "fail"
   | "pass"
+  /** The test waits to be called back, and times out if it is not. */
+  | "arrival"
   | "opaque";
 
 export interface Claim {
@@ -85,7 +87,7 @@ export type Shape =
   | { readonly kind: "try"; readonly attempt: Attempt }
   | { readonly kind: "catch"; readonly attempt: Attempt }
   /** Handed to other code, which may call it at any time. */
-  | { readonly kind: "callback"; readonly receiver: Call | undefined }
+  | { readonly kind: "callback"; readonly receiver: Call | "stub" | undefined }
   /** Run by an assertion that looks at whether it throws. */
   | { readonly kind: "probe" }
   /** Waits only for the first of several promises. */
@@ -194,6 +196,8 @@ export class Trace {
   checksTypes = false;
   /** Annotated variables, which check a type when nothing reads them. */
   readonly annotated: { readonly read: boolean }[] = [];
+  /** It takes a branch by a condition that it works out from literals. */
+  worksOutBranches = false;
   hasSubtests = false;
   /** It ends only when a callback says so. */
   waitsForSignal = false;

@@ -83,6 +83,8 @@ export interface ModuleValue extends Kind<"module"> {
   readonly ref: ModuleRef;
   /** The import or `require`, and where it stands. */
   readonly site: Pick<Step, "node" | "frame"> | undefined;
+  /** Grows with each import, so that a mock can tell those made after it. */
+  readonly order: number;
   /** True where it bypasses module mocks, as `importActual` does. */
   readonly actual: boolean;
 }
@@ -144,6 +146,7 @@ export interface Double extends Kind<"double"> {
 export interface Answer {
   readonly value: Value;
   readonly isImplementation: boolean;
+  readonly once: boolean;
   /** It holds while this test or suite runs. */
   readonly during: Region;
   readonly tick: number;

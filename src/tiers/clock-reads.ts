@@ -67,7 +67,10 @@ function readsIn(values: readonly Value[]): Call[] {
   for (const value of values) {
     walk(value, (part) => {
       if (isClockRead(part) && !(part.origins & (Origin.mixed | Origin.library))) reads.push(part);
-      return (part.origins & Origin.clock) !== 0 && !(part.kind === "call" && part.origins & Origin.library);
+      return (
+        (part.origins & Origin.clock) !== 0 &&
+        !(part.kind === "call" && part.origins & (Origin.library | Origin.unknown | Origin.double))
+      );
     });
   }
   return reads;

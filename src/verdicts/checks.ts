@@ -16,7 +16,7 @@ export function isFailMarker(check: Check): boolean {
 }
 
 export function checksIn(trace: Trace, { from, to }: Pick<Region, "from" | "to">): Check[] {
-  return trace.checks.slice(from, to);
+  return trace.checks.slice(from, to).filter(({ predicate }) => predicate !== "arrival");
 }
 
 export function isInside(check: Check, { from, to }: Region): boolean {
@@ -26,11 +26,11 @@ export function isInside(check: Check, { from, to }: Region): boolean {
 /** The step's own node if a frame that `accepts` ran it, else the call in such a frame that led to it. */
 export function nodeIn(
   { node, frame }: Pick<Step, "node" | "frame">,
-  accepts: (frame: Frame) => boolean,
+  accepts: (frame: Frame, node: Node) => boolean,
 ): Node | undefined {
   let at: Node | undefined = node;
   for (let next: Frame | undefined = frame; next && at; at = next.site, next = next.parent)
-    if (accepts(next)) return at;
+    if (accepts(next, at)) return at;
   return undefined;
 }
 

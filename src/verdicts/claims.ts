@@ -76,6 +76,8 @@ function normalise(claim: Claim, depth: number): Claim[] {
   if (search) return [search];
   if (mirrored && negated)
     return [{ predicate: OPPOSITE.get(predicate) ?? predicate, negated: false, actual, expected }];
+  const isAnything = isEquality(claim) && expected.kind === "operation" && expected.operator === "expect.anything";
+  if (isAnything) return [{ predicate: "defined", negated, actual, expected: undefined }];
   if (!isEquality(claim) || expected.kind !== "constant") return [claim];
 
   const { value } = expected;

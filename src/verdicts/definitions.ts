@@ -1,6 +1,6 @@
 import type { TSESTree } from "@typescript-eslint/utils";
-import { calleeName, likely, moduleOf, rootOf } from "../model/reading.js";
-import type { Node } from "../model/syntax.js";
+import { calleeName, likely, moduleOf, rootOf, writtenProperty } from "../model/reading.js";
+import { dottedName, type Node } from "../model/syntax.js";
 import type { FileModel } from "../model/tests.js";
 import type { Call, ClassValue, FunctionValue, Member, Value } from "../model/values.js";
 
@@ -27,7 +27,8 @@ export function sourceMatches({ project }: FileModel, value: Value, pattern: Reg
 export function returnsPromise(model: FileModel, call: Call): boolean {
   const name = calleeName(call)?.replaceAll(/\W/g, ".");
   const declaration = name === "default" ? "default async" : `async (?:function )?${name}\\b|\\b${name}(?::| =) async`;
-  const definition = name && sourceMatches(model, call, new RegExp(declaration)) ? functionOf(model, call)?.node : undefined;
+  const definition =
+    name && sourceMatches(model, call, new RegExp(declaration)) ? functionOf(model, call)?.node : undefined;
   return definition !== undefined && definition.async && !definition.generator;
 }
 
@@ -90,6 +91,7 @@ function typeOfExpression(node: Node | null): "boolean" | "primitive" | undefine
 export function mayBeGetter(model: FileModel, { owner, key }: Member): boolean {
   const root = rootOf(owner);
   if (root.kind !== "module" || root.ref.kind !== "subject") return root.kind === "module";
+  if (likely(owner) === root) return false;
   let made = likely(owner);
   while (made.kind === "member") made = likely(made.owner);
   const maker = made.kind === "call" ? (classOf(model, made) ?? functionOf(model, made)) : undefined;
@@ -107,16 +109,25 @@ export function argumentAssignedTo(model: FileModel, made: Call, key: string): V
   if (!statements.every(isFieldAssignment)) return undefined;
   const writes = statements.filter(({ expression }) => expression.left.property.name === key);
   const source = writes.length === 1 ? writes[0]?.expression.right : undefined;
-  const index = init.params.findIndex((param) => {
+  const copied =
+    source?.type === "Identifier" || (source?.type === "MemberExpression" && source.object.type === "Identifier")
+      ? dottedName(source)
+      : undefined;
+  for (const [index, param] of init.params.entries()) {
     const isProperty = param.type === "TSParameterProperty";
     const plain = isProperty ? param.parameter : param;
-    const name = plain.type === "AssignmentPattern" ? plain.left : plain;
-    if (name.type !== "Identifier") return false;
-    return source
-      ? source.type === "Identifier" && source.name === name.name
-      : isProperty && name.name === key && writes.length === 0;
-  });
-  return made.args[index];
+    const pattern = plain.type === "AssignmentPattern" ? plain.left : plain;
+    const name = source ? copied : isProperty && writes.length === 0 ? key : undefined;
+    const given = made.args[index];
+    if (pattern.type === "Identifier" && name === pattern.name) return given;
+    if (pattern.type === "Identifier" && name?.startsWith(`${pattern.name}.`))
+      return writtenProperty(given, name.slice(pattern.name.length + 1));
+    const takes =
+      pattern.type === "ObjectPattern" &&
+      pattern.properties.some((each) => each.type === "Property" && each.shorthand && dottedName(each.key) === name);
+    if (takes && name !== undefined) return writtenProperty(given, name);
+  }
+  return undefined;
 }
 
 type FieldAssignment = TSESTree.ExpressionStatement & {

@@ -1,7 +1,8 @@
 import { calleeName } from "../model/reading.js";
+import { contains } from "../model/syntax.js";
 import type { Attempt, Check, Region } from "../model/trace.js";
 import { lossIn } from "./catches.js";
-import { isExplicit, isFailMarker, nodeIn, quote } from "./checks.js";
+import { isExplicit, isFailMarker, nodeIn, ownNode, quote } from "./checks.js";
 import type { Finding, Hearing } from "./findings.js";
 import { lineOf } from "./lines.js";
 import { planGuards } from "./plans.js";
@@ -61,7 +62,7 @@ function swallowed(hearing: Hearing, check: Check, attempt: Attempt): Fate {
   // Another file's helper may catch for reasons of its own.
   if (!reason || attempt.frame.file !== file) return "delivered";
   if (!isExplicit(check) || (check.style === "throw" && !isMarkerThrow(hearing, check, attempt))) return "lost";
-  const node = nodeIn(check, (frame) => frame.file === file && (frame.own || frame === attempt.frame));
+  const node = nodeIn(check, (frame, at) => frame.file === file && contains(attempt.node, at)) ?? ownNode(check);
   if (!node || check.phase !== "test") return "lost";
   const line = lineOf(file, attempt.overridingReturn ?? attempt.handler?.node ?? attempt.node);
   return {
@@ -90,6 +91,12 @@ function unawaited(hearing: Hearing, check: Check, task: Region): Fate {
   const { node, shape } = task;
   if (shape.kind !== "task" || task.frame.file !== model.file || planGuards(hearing)) return "delivered";
   const isAssertion = shape.what === "assertion" || shape.what === "request";
+  // A promise that is asserted to be there is a tautology, and one defect gets one report.
+  if (
+    isAssertion &&
+    trace.checks.slice(task.to, task.to + 1).some(({ actual }) => actual.kind === "promise" && actual.task === task)
+  )
+    return "lost";
   if (!isAssertion) {
     const inner = check.region.barrier?.shape;
     const asserts =

@@ -122,6 +122,10 @@ function looseBound(hearing: Hearing, claim: Claim, bound: number): Evidence | u
 }
 
 function isSize(value: Value): boolean {
+  if (value.kind === "operation" && (value.operator === "??" || value.operator === "||")) {
+    const [size, fallback] = value.operands;
+    return size?.kind === "member" && isSize(size) && fallback?.kind === "constant" && Number(fallback.value) >= 0;
+  }
   const known = value.kind === "either" && value.key !== undefined ? value : likely(value);
   if (known.kind === "member") return known.key === "length" || known.key === "size" || known.key === "byteLength";
   if (known.kind !== "call") return false;

@@ -1,5 +1,6 @@
 import { likelyNumber } from "../model/reading.js";
 import type { Check } from "../model/trace.js";
+import { isControlledBySubject } from "./collections.js";
 import type { Hearing } from "./findings.js";
 
 const guarding = new WeakMap<Hearing, boolean>();
@@ -13,7 +14,10 @@ export function planGuards(hearing: Hearing): boolean {
   let guards = guarding.get(hearing);
   if (guards === undefined) {
     const sure = trace.checks.filter((check) => check.style === plan.counts && surelyRuns(check)).length;
-    guards = (plan.count ? (likelyNumber(plan.count) ?? Infinity) : 1) > sure;
+    // A count taken from the result is met by an empty one too.
+    guards =
+      !(plan.count && isControlledBySubject(plan.count)) &&
+      (plan.count ? (likelyNumber(plan.count) ?? Infinity) : 1) > sure;
     guarding.set(hearing, guards);
   }
   return guards;

@@ -1,19 +1,18 @@
 import { Origin } from "../model/origins.js";
-import { calleeName, chainOf, likely, rootOf, truthOf } from "../model/reading.js";
+import { likely, writtenProperty } from "../model/reading.js";
 import type { Check, Claim } from "../model/trace.js";
 import type { Value } from "../model/values.js";
 import { checksIn, isFailMarker, ownNode } from "./checks.js";
-import { claimsOf, isBoolean, isEquality } from "./claims.js";
+import { claimsOf, isEquality } from "./claims.js";
 import { equalFixed, isFixed, outcomeOf } from "./constants.js";
-import { argumentAssignedTo, functionOf, mayBeGetter, resultTypeOf, returnsPromise } from "./definitions.js";
+import { argumentAssignedTo, functionOf, mayBeGetter, resultTypeOf } from "./definitions.js";
 import type { Finding, Hearing } from "./findings.js";
+import { alwaysThere } from "./presence.js";
 import { repeatedSteps } from "./sameness.js";
 import { hasSubject } from "./subject.js";
 import { anyTitleSays } from "./titles.js";
 
 type Evidence = Pick<Finding<"tautological">, "reason" | "data">;
-
-const LOCATOR = /^(locator|getBy[A-Z]\w+|frameLocator|first|last|nth|filter|and|or)$/;
 
 export function tautologyIn(hearing: Hearing, check: Check): Finding | undefined {
   if (check.predicate === "fail" || check.style === "implicit") return undefined;
@@ -36,14 +35,19 @@ function evidenceFor(hearing: Hearing, claim: Claim, check: Check): Evidence | u
     const { trace, test } = hearing;
     const isAboutTypes = anyTitleSays(test, "types") && (trace.checksTypes || trace.annotated.length > 0);
     // A test that works out its own answer is reported for having no subject.
-    if (isAboutTypes || (isComputed && !hasSubject(hearing))) return undefined;
+    if (isAboutTypes || ((isComputed || trace.worksOutBranches) && !hasSubject(hearing))) return undefined;
     return { reason: "constant" };
   }
   if (negated) return undefined;
-  if (predicate === "truthy" || predicate === "defined") return presence(hearing, claim);
-  if (!expected || !(isEquality(claim) || predicate === "subset" || predicate === ">=" || predicate === "<="))
-    return undefined;
-  if (actual === expected) return isStable(actual) ? { reason: "self" } : undefined;
+  if (predicate === "truthy" || predicate === "defined") return alwaysThere(hearing, claim);
+  if (!expected || !(isEquality(claim) || /^(subset|contains|[<>]=)$/.test(predicate))) return undefined;
+  const isCopy =
+    expected.kind === "object" &&
+    expected.properties.size === 0 &&
+    expected.rest === actual &&
+    predicate !== "identical";
+  if (actual === expected || (isCopy && actual.kind === "call" && !expected.escapedIn && actual.tick + 1 >= check.tick))
+    return isStable(actual) ? { reason: "self" } : undefined;
   return repetition(hearing, claim, expected) ?? readBack(hearing, actual, expected);
 }
 
@@ -65,39 +69,6 @@ function marksArrival({ trace }: Hearing, { region, actual, predicate }: Check):
     );
   const handler = region.barrier?.shape.kind === "try" ? region.barrier.shape.attempt.handler : undefined;
   return handler !== undefined && checksIn(trace, handler).some(isFailMarker);
-}
-
-function presence(hearing: Hearing, { predicate, actual }: Claim): Evidence | undefined {
-  const there = (what: string, instead: string): Evidence => ({ reason: "alwaysThere", data: { what, instead } });
-  if (actual.kind === "operation" && predicate === "truthy")
-    return isForced(actual, 0) ? { reason: "forced" } : undefined;
-  if (actual.kind === "promise") return there("A promise", "Await it.");
-  // What a helper made is unsure, so only a literal of the test's own is left here.
-  if ((actual.kind === "object" || actual.kind === "array") && actual.madeBy?.own) {
-    return actual.kind === "object" && actual.instanceOf
-      ? undefined
-      : there("A literal", "Assert on a result of the code under test.");
-  }
-  if (actual.kind !== "call" || isBoolean(actual)) return undefined;
-  if (actual.isNew) return there("The result of `new`", "Assert on what the object does.");
-  const root = rootOf(actual);
-  if (root.kind === "opaque" && root.role === "browser" && LOCATOR.test(calleeName(actual) ?? "")) {
-    return there("A locator", "Await `toBeVisible()` or another of its matchers.");
-  }
-  // If the test looks into it, it is no promise, and its source need not be opened.
-  if (actual.awaited || !(actual.origins & Origin.outcome) || isLookedInto(hearing, actual)) return undefined;
-  return returnsPromise(hearing.model, actual) ? there("A promise", "Await it.") : undefined;
-}
-
-function isLookedInto({ trace }: Hearing, value: Value): boolean {
-  return trace.checks.slice(0, 64).some(({ actual }) => actual !== value && chainOf(actual).includes(value));
-}
-
-function isForced(value: Value, depth: number): boolean {
-  if (value.kind !== "operation" || value.operator !== "||" || depth > 16) return depth > 0 && truthOf(value) === true;
-  const [left, right] = value.operands as [Value, Value];
-  const negates = (a: Value, b: Value): boolean => a.kind === "operation" && a.operator === "!" && a.operands[0] === b;
-  return negates(left, right) || negates(right, left) || isForced(left, depth + 1) || isForced(right, depth + 1);
 }
 
 /** Both sides are written alike, and nothing happened between them. */
@@ -139,11 +110,8 @@ function readBack({ model, test }: Hearing, actual: Value, expected: Value): Evi
   const isInput = (arg: Value | undefined): boolean =>
     arg !== undefined &&
     (likely(arg) === likely(expected) || (arg.kind === "constant" && isFixed(expected) && equalFixed(arg, expected)));
-  if (
-    !made.args.some(isInput) ||
-    anyTitleSays(test, "construction") ||
-    !isInput(argumentAssignedTo(model, made, actual.key))
-  )
+  const isGiven = made.args.some((arg) => isInput(arg) || isInput(writtenProperty(arg, actual.key ?? "")));
+  if (!isGiven || anyTitleSays(test, "construction") || !isInput(argumentAssignedTo(model, made, actual.key)))
     return undefined;
   return { reason: "readBack", data: { key: actual.key } };
 }

@@ -26,6 +26,7 @@ function mayNeverRun(check: Check): boolean {
   let callback = check.region.deferred;
   while (callback?.parent?.deferred) callback = callback.parent.deferred;
   const call = callback?.shape.kind === "callback" ? callback.shape.receiver : undefined;
+  if (call === "stub") return !callback?.signals && isExplicit(check) && check.phase === "test";
   if (!call || callback?.signals || call.awaited || call.origins & Origin.unknown) return false;
   const name = calleeName(call) ?? "";
   if (LISTENS.test(name)) return true;

@@ -1,5 +1,5 @@
 import { Origin } from "../model/origins.js";
-import { calleeName, likely, receiverOf, rootOf, samePlace } from "../model/reading.js";
+import { calleeName, likely, likelyText, receiverOf, rootOf, samePlace } from "../model/reading.js";
 import { dottedName } from "../model/syntax.js";
 import type { Attempt, Branch, Check, Claim, Region } from "../model/trace.js";
 import { belongsToTest, checksIn, isExplicit, isFailMarker, isInLoop, quote } from "./checks.js";
@@ -21,7 +21,9 @@ export function judgeConditionals(hearing: Hearing): void {
   for (const branch of trace.branches) {
     const { condition, region } = branch;
     if (branch.phase !== "test" || !isControlledBySubject(condition) || condition.origins & Origin.early) continue;
-    if (!branch.arms.some(({ from, to, exit }) => to > from || exit) || region.deferred || isInLoop(region)) continue;
+    if (!branch.arms.some(({ from, to, exit }) => to > from || exit) || isInLoop(region)) continue;
+    // In a callback that may run many times, a condition is a filter. One that ends the test runs once.
+    if (region.deferred && !branch.arms.some(({ signals }) => signals) && !region.deferred.signals) continue;
     if (isDeliberateSkip(branch) || titleSays(test, "conditional") || (trace.checksTypes && titleSays(test, "types")))
       continue;
     if (++candidates > MOST_CANDIDATES) break;
@@ -76,13 +78,11 @@ function judgeBranch(hearing: Hearing, branch: Branch): void {
   );
   const [like] = skippable;
   const taken = like && asserting.find(({ checks }) => checks.includes(like))?.arm;
+  if (!like || !taken || !belongsToTest(branch, file) || planGuards(hearing) || isWitnessed(hearing, taken)) return;
+  // The test does not end unless the assertions run.
   if (
-    !like ||
-    !taken ||
-    !belongsToTest(branch, file) ||
-    planGuards(hearing) ||
-    isWitnessed(hearing, taken) ||
-    taken.signals
+    [taken, ...branch.arms.flatMap(({ exit }) => exit?.skipped ?? [])].some(({ signals }) => signals) &&
+    !routes.some(({ arm, checks }) => checks.length === 0 && arm.signals)
   )
     return;
 
@@ -112,6 +112,13 @@ function conditionsOf(arm: Region): Claim[] {
   return claimsOfArm(arm).map((claim) => {
     const { actual } = claim;
     if (actual.kind !== "operation" || !/^(&&|\|\||in)$/.test(actual.operator)) return claim;
+    const [key, owner] = actual.operands;
+    if (actual.operator === "in" && owner) {
+      return {
+        ...claim,
+        actual: { kind: "member", origins: owner.origins, owner, key: likelyText(key), path: undefined, tick: 0 },
+      };
+    }
     const part = actual.operands.findLast(isControlledBySubject);
     return (part && claimsOfCondition(part, !claim.negated)[0]) ?? claim;
   });

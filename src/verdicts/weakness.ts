@@ -51,7 +51,8 @@ function weaknessOf({ standards }: Hearing, claim: Claim): Weakness | undefined 
   // An error that was caught, or an argument that was captured, is there only if something happened.
   if ((actual.kind !== "call" && actual.kind !== "member") || !(actual.origins & Origin.outcome)) return undefined;
   if (claim.actual.kind === "either" && claim.actual.cell) return undefined;
-  const isSearch = (link: Value): boolean => link.kind === "call" && SEARCH.test(calleeName(link) ?? "");
+  const isSearch = (link: Value): boolean =>
+    link.kind === "call" && SEARCH.test(calleeName(link) ?? "") && receiverOf(link)?.kind !== "module";
   const name = nameOf(actual) ?? "";
   if (chainOf(actual).some(isSearch) || /^(errors?|length|size)$|[^\w$]/.test(name)) return undefined;
   return predicate === "truthy" && (isBoolean(actual) || PREDICATE_NAME.test(name)) ? undefined : "presence";
@@ -93,7 +94,10 @@ function mayCheckUnseen(hearing: Hearing): boolean {
   const { model, test, trace } = hearing;
   if (titleText(test).trim() === "" || isTypeLevel(hearing)) return true;
   const runsSubject = ({ phase, origins }: Call): boolean => phase === "test" && (origins & Origin.outcome) !== 0;
-  return trace.calls.filter(runsSubject).slice(0, 16).some((call) => asserts(model, call));
+  return trace.calls
+    .filter(runsSubject)
+    .slice(0, 16)
+    .some((call) => asserts(model, call));
 }
 
 /** Methods whose job is to throw at bad input, so that calling one is a check that the input is accepted. */

@@ -10,7 +10,7 @@ import { likely, likelyText } from "../reading.js";
 import { constant, nativeFunction, objectValue, operation, originsOf, UNDEFINED } from "../values.js";
 import type { Invocation, Member, Value } from "../values.js";
 import { table, words } from "../words.js";
-import { combine, newPromise, resolved, sleep, timer } from "./waiting.js";
+import { combine, newPromise, resolved, sleep, timer, withResolvers } from "./waiting.js";
 
 export type Intrinsic = (machine: Machine, callee: Member, invocation: Invocation) => Value;
 
@@ -108,6 +108,7 @@ export const BUILTIN_INTRINSICS: Readonly<Record<string, Intrinsic>> = {
   Promise: newPromise,
   "Promise.all Promise.race Promise.any Promise.allSettled": combine,
   "Promise.resolve": resolved,
+  "Promise.withResolvers": withResolvers,
   "setTimeout setInterval setImmediate queueMicrotask process.nextTick timers:setTimeout timers:setImmediate": timer,
   "timers/promises:setTimeout timers/promises:scheduler.wait timers:promises.setTimeout Bun.sleep delay:": sleep,
   "Date Date.now performance.now perf_hooks:performance.now process.hrtime process.hrtime.bigint": readClock,

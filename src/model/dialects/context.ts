@@ -10,7 +10,7 @@ import { native, nativeFunction, opaque, UNDEFINED, type Invocation, type Native
 import { words } from "../words.js";
 import { assertFunction, assertLibrary } from "./assert.js";
 import { declarer, hook, HOOKS, STEP } from "./declarations.js";
-import { MOCK } from "./doubles.js";
+import { NODE_MOCK } from "./doubles.js";
 import { EXPECT, FAIL } from "./expect.js";
 import { ASSERT_FUNCTIONS, OPAQUE } from "./matchers.js";
 import { skipRunning } from "./running.js";
@@ -163,7 +163,7 @@ function runnerMember(machine: Machine, runner: Runner, key: string): Value | un
     case "expect":
       return EXPECT;
     case "mock":
-      return runner.context === "node" ? MOCK : opaque(Origin.library);
+      return runner.context === "node" ? NODE_MOCK : opaque(Origin.library);
     case "waitFor":
       return nativeFunction(retry);
     case "context":
@@ -178,7 +178,7 @@ function runnerMember(machine: Machine, runner: Runner, key: string): Value | un
       return assertFunction(ASSERT_FUNCTIONS.get(key) ?? OPAQUE, {
         style: "context",
         throws: false,
-        waitsItself: true,
+        waitsItself: runner.context === "tap",
       });
   }
 }

@@ -21,7 +21,7 @@ import {
   type Value,
 } from "../values.js";
 import { table, words } from "../words.js";
-import { MOCK } from "./doubles.js";
+import { NODE_MOCK } from "./doubles.js";
 import { BROWSER_EXPECT, EXPECT } from "./expect.js";
 import { rowArguments, runHookNow, runTest, skipRunning } from "./running.js";
 
@@ -92,7 +92,8 @@ function modified(state: Declarer, key: string): Value | undefined {
     case "for":
       return nativeFunction((machine, { args, node }) => {
         const isTemplate = node.type === "TaggedTemplateExpression";
-        const rows = isTemplate ? opaque(arrayValue(args.slice(1), machine).origins) : (args[0] ?? UNDEFINED);
+        const cells = arrayValue(args.slice(1), machine);
+        const rows = isTemplate ? (args.length > 1 ? opaque(cells.origins) : cells) : (args[0] ?? UNDEFINED);
         if (isTemplate) for (const cell of args) escape(machine, cell, { node, origins: 0 });
         return declarer({ ...state, table: rows, inputs: key === "each" && !isTemplate ? "spread" : "single" });
       });
@@ -114,7 +115,7 @@ function modified(state: Declarer, key: string): Value | undefined {
     case "expect":
       return runner.browser ? BROWSER_EXPECT : EXPECT;
     case "mock":
-      return MOCK;
+      return NODE_MOCK;
     case "bind":
     case "call":
     case "apply":

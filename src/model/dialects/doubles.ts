@@ -23,13 +23,18 @@ const ANSWERS = table<"value" | "implementation" | "original" | "nothing">({
 });
 
 /** What a double recorded was put there by its callers. */
-const RECORDS = words("mock calls lastCall args firstCall secondCall getCall getCalls");
+const RECORDS = words("calls results instances lastCall args firstCall secondCall getCall getCalls");
 
 export function doubleMember(machine: Machine, target: Double, key: string): Value | undefined {
-  const effect = ANSWERS.get(key);
-  if (effect) return nativeFunction((_machine, invocation) => configure(machine, target, effect, invocation));
+  if (ANSWERS.has(key)) return nativeFunction((_machine, invocation) => configure(machine, target, key, invocation));
   if (key === "and") return target;
-  if (!target.children || RECORDS.has(key) || key in Function.prototype || /^call(ed|Count)/.test(key)) {
+  if (
+    !target.children ||
+    key === "mock" ||
+    RECORDS.has(key) ||
+    key in Function.prototype ||
+    /^call(ed|Count)/.test(key)
+  ) {
     const read = member(machine, target, key);
     if (RECORDS.has(key)) read.origins |= Origin.mixed;
     return read;
@@ -38,19 +43,20 @@ export function doubleMember(machine: Machine, target: Double, key: string): Val
   return target.children.get(key);
 }
 
-/** node:test's `fn.mock.mockImplementation(…)` and `fn.mock.restore()`. */
-export function controlUnderMock(machine: Machine, owner: Value, key: string): Value | undefined {
-  if (owner.kind !== "member" || owner.key !== "mock" || owner.owner.kind !== "double" || !ANSWERS.has(key))
-    return undefined;
-  return doubleMember(machine, owner.owner, key);
+/** Under `mock` stand a double's records and, in node:test, its controls. */
+export function memberUnderMock(machine: Machine, owner: Value, key: string): Value | undefined {
+  if (owner.kind !== "member" || owner.key !== "mock" || owner.owner.kind !== "double") return undefined;
+  return ANSWERS.has(key) || RECORDS.has(key) ? doubleMember(machine, owner.owner, key) : undefined;
 }
 
-function configure(machine: Machine, target: Double, effect: string, { args, node }: Invocation): Value {
+function configure(machine: Machine, target: Double, method: string, { args, node }: Invocation): Value {
+  const effect = ANSWERS.get(method);
   if (effect === "original") {
     target.answer = undefined;
     if (target.stub.target && target.original && target.stub.answers.length === 0) target.stub.replaces = false;
   } else if (effect !== "nothing") {
-    setAnswer(machine, target, args[0] ?? UNDEFINED, effect === "implementation" && args.length > 0, node);
+    const isImplementation = effect === "implementation" && args.length > 0;
+    setAnswer(machine, target, { value: args[0] ?? UNDEFINED, isImplementation, once: method.endsWith("Once") }, node);
   }
   return target;
 }
@@ -61,7 +67,7 @@ const FUNCTION = nativeFunction((machine, { args: [implementation], node }) => {
   if (original) {
     made.stub.answers.push(original);
     made.origins |= original.origins & (Origin.subject | Origin.outcome) ? Origin.mixed : 0;
-    escape(machine, original, { node, origins: Origin.library });
+    escape(machine, original, { node, origins: Origin.library, isStub: true });
   }
   return made;
 });
@@ -77,8 +83,9 @@ function spy(replaces: boolean): Native {
     if (key === undefined) return name || !replaces ? double(stub, owner) : double(stub, undefined, true);
     const original = readMember(machine, owner, key, node);
     const made = double(stub, original);
-    if (replaces) made.answer = { value: UNDEFINED, isImplementation: false, during: machine.run, tick: machine.tick };
-    if (implementation && isCallable(implementation)) setAnswer(machine, made, implementation, true, node);
+    if (replaces) setAnswer(machine, made, { value: UNDEFINED, isImplementation: false, once: false }, node);
+    if (implementation && isCallable(implementation))
+      setAnswer(machine, made, { value: implementation, isImplementation: true, once: false }, node);
     // A spy on a getter is read, not called.
     if (likelyText(implementation) === undefined) install(machine, owner, key, made);
     return made;
@@ -109,23 +116,30 @@ function moduleNamed(machine: Machine, { args: [specifier], node }: Invocation):
   return text === undefined ? undefined : moduleValue(machine, text, node, false);
 }
 
-const MOCK_MODULE = nativeFunction((machine, invocation) => {
-  const module = moduleNamed(machine, invocation);
-  const second = invocation.args[1];
-  if (!module || likelyConstant(writtenProperty(second, "spy")) === true) return UNDEFINED;
-  const exports = writtenProperty(second, "namedExports") ?? writtenProperty(second, "exports");
-  const mock: ModuleMock = {
-    module,
-    stub: stubAt(machine, invocation.node, { owner: module, key: undefined }, true),
-    factory: exports ? nativeFunction(() => exports) : second && likely(second).kind !== "object" ? second : undefined,
-    importOriginal: nativeFunction(() => ({ ...module, actual: true })),
-    exports: undefined,
-    doubles: new Map(),
-  };
-  machine.moduleMocks.set(module.ref.id, mock);
-  if (machine.phase !== "collect") mockExports(machine, mock);
-  return UNDEFINED;
-});
+/** A mock that is not hoisted, and does not patch live bindings, reaches only later imports. */
+const mockModule = (reach: "all" | "later"): Native =>
+  nativeFunction((machine, invocation) => {
+    const module = moduleNamed(machine, invocation);
+    const second = invocation.args[1];
+    if (!module || likelyConstant(writtenProperty(second, "spy")) === true) return UNDEFINED;
+    const exports = writtenProperty(second, "namedExports") ?? writtenProperty(second, "exports");
+    const mock: ModuleMock = {
+      module,
+      from: reach === "all" ? 0 : machine.imports.length + 1,
+      stub: stubAt(machine, invocation.node, { owner: module, key: undefined }, true),
+      factory: exports
+        ? nativeFunction(() => exports)
+        : second && likely(second).kind !== "object"
+          ? second
+          : undefined,
+      importOriginal: nativeFunction(() => ({ ...module, actual: true })),
+      exports: undefined,
+      doubles: new Map(),
+    };
+    machine.moduleMocks.set(module.ref.id, mock);
+    if (machine.phase !== "collect") mockExports(machine, mock);
+    return UNDEFINED;
+  });
 
 const UNMOCK_MODULE = nativeFunction((machine, invocation) => {
   machine.moduleMocks.delete(moduleNamed(machine, invocation)?.ref.id ?? "");
@@ -186,7 +200,8 @@ export const VI = namespace(
   table<Value>({
     fn: FUNCTION,
     spyOn: SPY_ON,
-    "mock doMock unstable_mockModule": MOCK_MODULE,
+    mock: mockModule("all"),
+    "doMock unstable_mockModule": mockModule("later"),
     "unmock doUnmock dontMock": UNMOCK_MODULE,
     "importActual requireActual": importing(true),
     "importMock requireMock": importing(false),
@@ -208,9 +223,12 @@ export const SINON = namespace(
       ...FUNCTION.behaviour,
       member: () =>
         nativeFunction((machine, invocation) =>
-          configure(machine, double(stubAt(machine, invocation.node, undefined, true)), "value", invocation),
+          configure(machine, double(stubAt(machine, invocation.node, undefined, true)), "returns", invocation),
         ),
     }),
+    createStubInstance: nativeFunction((machine, { node }) =>
+      double(stubAt(machine, node, undefined, true), undefined, true),
+    ),
     replace: replacing((_machine, args) => args.shift()),
     assert: SPY_ASSERT,
     useFakeTimers: FAKE_TIMERS,
@@ -220,14 +238,14 @@ export const SINON = namespace(
   }),
 );
 
-/** `mock` of node:test, and of Bun, where it is also a function. */
-export const MOCK = namespace(
+export const NODE_MOCK = namespace(
   table<Value>({
     fn: FUNCTION,
     method: SPY_ON,
-    module: MOCK_MODULE,
+    module: mockModule("later"),
     timers: CLOCK,
-    "restore restoreAll reset": RESTORE,
+    "restoreAll reset": RESTORE,
   }),
-  FUNCTION,
 );
+
+export const BUN_MOCK = namespace(table<Value>({ module: mockModule("all"), restore: RESTORE }), FUNCTION);

@@ -9,7 +9,7 @@ import { ASSERT, TYPE_CHECK } from "./assert.js";
 import { BUILTIN_INTRINSICS, BUILTIN_VALUES, originsOfGlobal, type Intrinsic } from "./builtins.js";
 import { CLEANUP, testContext } from "./context.js";
 import { declarer, Declaring, hook, HOOKS } from "./declarations.js";
-import { controlUnderMock, doubleMember, FAKE_TIMERS, MOCK, SINON, SPY_ON, VI } from "./doubles.js";
+import { memberUnderMock, doubleMember, FAKE_TIMERS, BUN_MOCK, SINON, SPY_ON, VI } from "./doubles.js";
 import { CYPRESS, requestAgent } from "./drivers.js";
 import { BROWSER_EXPECT, EXPECT, FAIL, shouldChain } from "./expect.js";
 import { configuredCall, namedCall } from "./named-calls.js";
@@ -65,7 +65,7 @@ const VALUES = table<Value>({
   cy: CYPRESS,
   sinon: SINON,
   "Deno.test": declarer({ kind: "test", runner: { context: "deno" } }),
-  ...exportsOf("runner", { ...commonApi(COMMON), mock: MOCK, setSystemTime: FAKE_TIMERS }),
+  ...exportsOf("runner", { ...commonApi(COMMON), mock: BUN_MOCK, setSystemTime: FAKE_TIMERS }),
   "test:": declarer({ kind: "test", runner: NODE }),
   "tape:": declarer({ kind: "test", runner: TAP }),
   "tap:": TAP_ROOT,
@@ -83,6 +83,9 @@ const VALUES = table<Value>({
   "types:": TYPE_CHECK,
   "@sinonjs/fake-timers:install mockdate:set timekeeper:freeze": FAKE_TIMERS,
 });
+
+/** `import.meta.vitest`. */
+const IN_SOURCE_API = native({ member: (_machine, key) => VALUES.get(`runner:${key}`) });
 
 const INTRINSICS = table<Intrinsic>({
   ...BUILTIN_INTRINSICS,
@@ -106,10 +109,7 @@ const LIBRARY_NAMES = table<string>({
 
 function libraryName({ id }: ModuleRef): string {
   if (id.startsWith("@testing-library/")) return "testing-library";
-  if (!id.includes(":") || id.startsWith("bun:")) return LIBRARY_NAMES.get(id) ?? id;
-  if (/\/(assert\/\w+|testing\/asserts)\.ts$/.test(id)) return "assert";
-  const bare = id.replace(/^(jsr|npm):/, "").replace(/(?<=.)@[^/]*/, "");
-  return LIBRARY_NAMES.get(bare) ?? (bare.startsWith("@std/assert/") ? "assert" : bare);
+  return LIBRARY_NAMES.get(id) ?? (/^@std\/assert\/|\/(assert\/\w+|testing\/asserts)\.ts$/.test(id) ? "assert" : id);
 }
 
 /** Libraries that only compute have no origin. One that drives a system stands for the subject. */
@@ -137,7 +137,7 @@ export const DIALECTS: Dialects = {
   originsOfGlobal,
   conventionalExport: (name) => CONVENTIONAL.get(name),
   universalMember: (machine, owner, key) =>
-    key === "should" ? shouldChain(owner) : controlUnderMock(machine, owner, key),
+    key === "should" ? shouldChain(owner) : memberUnderMock(machine, owner, key),
   doubleMember,
   namedCall,
   configuredCall: (machine, callee, invocation) =>

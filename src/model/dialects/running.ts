@@ -4,7 +4,7 @@ import { LimitPassed, LIMITS, type Machine } from "../interpreter/machine.js";
 import { elementOf, readMember } from "../interpreter/members.js";
 import { settle } from "../interpreter/promises.js";
 import { Origin } from "../origins.js";
-import { likely } from "../reading.js";
+import { likely, writtenProperty } from "../reading.js";
 import { isFunctionNode, argumentsOf, type Node } from "../syntax.js";
 import { lineageOf, type Hook, type Site, type Suite, type Test } from "../tests.js";
 import { Trace, type Phase } from "../trace.js";
@@ -94,6 +94,8 @@ export function runTest(machine: Machine, test: Test, inherited: readonly Hook[]
     const context = testContext(test.runner, fixtures);
     for (const [name, fixture] of fixtures)
       if (isAutomatic(fixture)) readMember(machine, context, name, machine.region.node);
+    const count = writtenProperty(test.options, "plan");
+    if (count) trace.plan = { count, counts: "context" };
     trace.bodyTick = machine.tick;
     runBody(machine, body, sites, "test", (fn) => testArguments(machine, test, context, fn));
     for (const cleanup of trace.cleanups) {

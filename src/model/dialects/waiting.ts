@@ -7,7 +7,17 @@ import { settle, startTask, waitForAll } from "../interpreter/promises.js";
 import { Origin } from "../origins.js";
 import { likely } from "../reading.js";
 import type { Node } from "../syntax.js";
-import { native, opaque, operation, UNDEFINED, type Invocation, type Member, type Value } from "../values.js";
+import {
+  native,
+  objectValue,
+  opaque,
+  operation,
+  UNDEFINED,
+  type Invocation,
+  type Member,
+  type Native,
+  type Value,
+} from "../values.js";
 
 /** A callback has told the runner, or an awaited promise, that the test may go on. */
 export function signal(machine: Machine, node: Node): void {
@@ -15,41 +25,56 @@ export function signal(machine: Machine, node: Node): void {
   region.signals = true;
   if (region.barrier && region.barrier.shape.kind !== "try") machine.trace.waitsForSignal = true;
   // A test that waits for other code to call back fails if it never does.
-  if (region.deferred?.shape.kind === "callback") machine.bareCheck(node, "opaque");
+  if (region.deferred?.shape.kind === "callback") machine.bareCheck(node, "arrival");
 }
 
-export function newPromise(machine: Machine, callee: Member, invocation: Invocation): Value {
-  const { args, node } = invocation;
-  if (!args[0]) return callOutside(machine, callee, invocation);
-  const executor = args[0];
-  const results: Value[] = [];
-  const waits = (at: Node): void => {
+/** The `resolve` and `reject` of a promise. What it is resolved with goes into `results`. */
+function resolvers(results: Value[]): [Native, Native] {
+  const handOver = (machine: Machine, node: Node): void => {
     machine.region.signals = true;
-    machine.bareCheck(at, "opaque");
+    machine.bareCheck(node, "opaque");
   };
   const resolve = native({
     resolves: true,
-    escape: (_machine, at) => waits(at),
-    call: (_machine, { args: [value = UNDEFINED], node: at }) => {
-      results.push(settle(machine, value, at));
+    escape: handOver,
+    call: (machine, { args: [value = UNDEFINED], node }) => {
+      results.push(settle(machine, value, node));
       if (value.kind === "opaque") value.handedOn = true;
       machine.region.signals = true;
-      if (machine.region.deferred?.shape.kind === "callback") waits(at);
+      if (machine.region.deferred?.shape.kind === "callback") machine.bareCheck(node, "arrival");
       return UNDEFINED;
     },
   });
   const reject = native({
-    escape: (_machine, at) => waits(at),
-    call: (_machine, { args: [error], node: at }) => {
+    escape: handOver,
+    call: (machine, { args: [error], node }) => {
       machine.region.signals = true;
-      machine.bareCheck(at, "fail", error, { throws: false });
+      machine.bareCheck(node, "fail", error, { throws: false });
       return UNDEFINED;
     },
   });
+  return [resolve, reject];
+}
+
+export function newPromise(machine: Machine, callee: Member, invocation: Invocation): Value {
+  const {
+    args: [executor],
+    node,
+  } = invocation;
+  if (!executor) return callOutside(machine, callee, invocation);
+  const results: Value[] = [];
   return startTask(machine, "promise", node, () => {
-    callValue(machine, executor, { args: [resolve, reject], node });
+    callValue(machine, executor, { args: resolvers(results), node });
     return either([...results, opaque(Origin.mixed)]);
   });
+}
+
+/** `Promise.withResolvers`. */
+export function withResolvers(machine: Machine): Value {
+  const [resolve, reject] = resolvers([]);
+  const deferred = objectValue(machine);
+  deferred.properties.set("promise", opaque(Origin.mixed)).set("resolve", resolve).set("reject", reject);
+  return deferred;
 }
 
 /** `Promise.all`, `race` and `any`. */

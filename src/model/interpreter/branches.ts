@@ -1,4 +1,5 @@
 import type { TSESTree } from "@typescript-eslint/utils";
+import { Origin } from "../origins.js";
 import { truthOf } from "../reading.js";
 import type { Node } from "../syntax.js";
 import type { Branch } from "../trace.js";
@@ -43,6 +44,7 @@ export function executeIf(machine: Machine, node: TSESTree.IfStatement, scope: S
   const condition = evaluate(machine, test, scope);
   const truth = truthOf(condition);
   if (truth !== undefined) {
+    if (condition.origins & Origin.computed) machine.trace.worksOutBranches = true;
     if (!truth && test.type === "Literal") {
       machine.within({ kind: "unreachable" }, test, () => executeIsolated(machine, [consequent], scope));
     }

@@ -40,6 +40,7 @@ export interface Destination {
   readonly node: Node;
   readonly origins: number;
   readonly call?: Call | undefined;
+  readonly isStub?: boolean;
 }
 
 /** Hands a value to outside code, which may change it, call its functions and wait for its promises. */
@@ -99,6 +100,7 @@ function taint(value: ObjectValue | ArrayValue | Call, to: Destination): void {
   if (value.kind !== "call") value.settled = false;
   if (value.kind !== "call" || !(value.origins & FROM_SUBJECT)) {
     value.origins |= asContent(to.origins & (FROM_SUBJECT | Origin.mixed | Origin.library));
+    if (to.origins & (Origin.unknown | Origin.double)) value.origins |= Origin.library;
   }
 }
 
@@ -109,7 +111,7 @@ export function argumentsFrom(origins: number, fn: FunctionValue): Value[] {
 
 function runAsCallback(machine: Machine, fn: FunctionValue, to: Destination, receiver?: Value): void {
   const origins = to.origins & FROM_SUBJECT ? Origin.outcome : Origin.library;
-  const region = machine.enter({ kind: "callback", receiver: to.call }, fn.node);
+  const region = machine.enter({ kind: "callback", receiver: to.isStub ? "stub" : to.call }, fn.node);
   const result = invoke(machine, fn, { args: argumentsFrom(origins, fn), node: to.node, receiver });
   fn.returned = result;
   escape(machine, result, to);

@@ -172,6 +172,7 @@ function evaluateConditional(machine: Machine, node: TSESTree.ConditionalExpress
   const { test, consequent, alternate } = node;
   const condition = evaluate(machine, test, scope);
   const truth = truthOf(condition);
+  if (truth !== undefined && condition.origins & Origin.computed) machine.trace.worksOutBranches = true;
   if (truth !== undefined) return evaluate(machine, truth ? consequent : alternate, scope);
   const branch = openBranch(machine, node, test, condition);
   const options = [

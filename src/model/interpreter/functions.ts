@@ -1,8 +1,8 @@
-import { Origin } from "../origins.js";
+import { asContent, Origin } from "../origins.js";
 import { likely } from "../reading.js";
 import { contains, type Node } from "../syntax.js";
 import type { Frame } from "../trace.js";
-import { opaque, operation, UNDEFINED, type FunctionValue, type Invocation, type Value } from "../values.js";
+import { opaque, operation, originsOf, UNDEFINED, type FunctionValue, type Invocation, type Value } from "../values.js";
 import { callValue } from "./calls.js";
 import { either, escape, unsettle } from "./escape.js";
 import { evaluate } from "./expressions.js";
@@ -20,12 +20,14 @@ export function invoke(
 ): Value {
   const caller = machine.frame;
   if (caller.depth >= LIMITS.callDepth || isRunning(caller, fn)) {
-    const to = { node: node ?? fn.node, origins: Origin.unknown };
+    // A recursive call does what the running one does. Past the limit, anything may happen.
+    const origins = caller.depth >= LIMITS.callDepth ? Origin.unknown : Origin.computed;
+    const to = { node: node ?? fn.node, origins };
     for (const arg of args) escape(machine, arg, to);
-    if (caller.depth >= LIMITS.callDepth) machine.bareCheck(to.node, "opaque", operation("arguments", args));
-    machine.trace.touched |= Origin.unknown;
+    if (origins === Origin.unknown) machine.bareCheck(to.node, "opaque", operation("arguments", args));
+    machine.trace.touched |= origins;
     machine.advance();
-    return opaque(Origin.unknown);
+    return opaque(origins | asContent(originsOf(args)));
   }
   spend(machine, fn.node);
   fn.calledFrom = fn.calledFrom && fn.calledFrom !== node ? "many" : (node ?? fn.node);

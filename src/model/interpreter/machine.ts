@@ -93,6 +93,7 @@ export class Machine {
     origins: Origin.library,
     ref: { kind: "builtin", id: "" },
     site: undefined,
+    order: 0,
     actual: false,
   };
 

@@ -41,13 +41,20 @@ export function readMember(machine: Machine, from: Value, key: string | undefine
     unsettle(owner);
     return member(machine, owner, key);
   }
-  const replaced = machine.replacements.get(key)?.findLast((it) => it.during.open && samePlace(it.owner, owner));
+  const replaced = machine.replacements
+    .get(key)
+    ?.findLast((it) => it.during.open && (samePlace(it.owner, owner) || isPrototypeOf(it.owner, owner)));
   return (
     replaced?.value ??
     knownMember(machine, owner, key, node) ??
     machine.dialects.universalMember(machine, owner, key) ??
     libraryMember(machine, owner, key)
   );
+}
+
+function isPrototypeOf(prototype: Value, instance: Value): boolean {
+  const isPrototype = prototype.kind === "member" && prototype.key === "prototype";
+  return isPrototype && instance.kind === "call" && instance.isNew && samePlace(prototype.owner, instance.callee);
 }
 
 /** An unsure constant stays unsure; the members of anything else are as unsure as they need to be. */

@@ -29,7 +29,14 @@ const DEEPEST_IMPORT = 64;
 export function moduleValue(machine: Machine, specifier: string, node: Node, actual: boolean): ModuleValue {
   const { frame } = machine;
   const ref = machine.project.resolve(specifier, frame.file.path);
-  return { kind: "module", origins: originsOfModule(machine, ref), ref, site: { node, frame }, actual };
+  return {
+    kind: "module",
+    origins: originsOfModule(machine, ref),
+    ref,
+    site: { node, frame },
+    order: machine.imports.length + 1,
+    actual,
+  };
 }
 
 function originsOfModule(machine: Machine, ref: ModuleRef): number {
@@ -87,7 +94,8 @@ export function instantiate(machine: Machine, file: SourceFile): ModuleInstance 
 export function readExport(machine: Machine, module: ModuleValue, name: string, node: Node): Value {
   if (module === machine.globals) return readGlobal(machine, name);
   const mock = module.actual ? undefined : machine.moduleMocks.get(module.ref.id);
-  if (mock?.stub.region.run?.open) return name === "*" ? module : mockedExport(machine, mock, module, name, node);
+  if (mock?.stub.region.run?.open && module.order >= mock.from)
+    return name === "*" ? module : mockedExport(machine, mock, module, name, node);
   if (!isProjectFile(module.ref)) return libraryExport(machine, module, name, node);
   if (name === "*") return module;
   const conventional = machine.dialects.conventionalExport(name);

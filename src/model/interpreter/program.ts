@@ -72,7 +72,8 @@ function link(
   imports: ModuleValue[],
 ): Node | undefined {
   const from = (source: TSESTree.StringLiteral): ModuleValue => {
-    const module = moduleValue(machine, source.value, statement, false);
+    // Static imports come before every mock that is not hoisted.
+    const module = { ...moduleValue(machine, source.value, statement, false), order: machine.imports.length };
     imports.push(module);
     return module;
   };

@@ -1,7 +1,7 @@
 import { Origin } from "../origins.js";
 import { likely, moduleOf } from "../reading.js";
 import type { Node } from "../syntax.js";
-import type { Double, Invocation, Stub, Value } from "../values.js";
+import type { Answer, Double, Invocation, Stub, Value } from "../values.js";
 import { callValue } from "./calls.js";
 import { escape } from "./escape.js";
 import type { Machine } from "./machine.js";
@@ -36,17 +36,27 @@ export function replaceProperty(machine: Machine, owner: Value, key: string, ass
   }
 }
 
-export function setAnswer(machine: Machine, target: Double, value: Value, isImplementation: boolean, node: Node): void {
-  target.answer = { value, isImplementation, during: machine.run, tick: machine.tick };
+export function setAnswer(
+  machine: Machine,
+  target: Double,
+  answer: Pick<Answer, "value" | "isImplementation" | "once">,
+  node: Node,
+): void {
+  const { value, isImplementation, once } = answer;
+  target.answer = { value, isImplementation, once, during: machine.run, tick: machine.tick };
   // An implementation that is not written in the tests is the real thing, or may be.
   if (!isImplementation || likely(value).kind === "function") target.stub.replaces = true;
   target.stub.answers.push(value);
-  escape(machine, value, { node, origins: Origin.library });
+  escape(machine, value, { node, origins: Origin.library, isStub: true });
 }
 
 /** The test itself calls a double. */
 export function callDouble(machine: Machine, callee: Double, invocation: Invocation): Value {
-  const answer = callee.answer?.during.open ? callee.answer : undefined;
+  // Any call of the subject may have used up a single answer.
+  const isSpent = callee.answer?.once && machine.lastLiveCall > callee.answer.tick;
+  const answer = callee.answer?.during.open && !isSpent ? callee.answer : undefined;
+  if (answer?.once) callee.answer = undefined;
+  if (!answer && callee.children && invocation.isNew) return double(callee.stub, undefined, true);
   const behaviour = answer ? (answer.isImplementation ? answer.value : undefined) : callee.original;
   if (behaviour && likely(behaviour).kind !== "function") return callValue(machine, behaviour, invocation);
   const call = machine.record(callee, invocation, callee.origins);
