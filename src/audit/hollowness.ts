@@ -23,7 +23,8 @@ export function hollownessIn(
     if (test.mode === "exported" && status === undefined && !unresolved.has(moduleNameOf(file.path))) {
       return "is in a shared suite that no test file runs, so it is never declared";
     }
-    if (test.cannotFail) return `cannot fail (line ${test.cannotFail.line}: ${test.cannotFail.reason})`;
+    if (test.cannotFail)
+      return `cannot fail. Line ${test.cannotFail.line}: ${test.cannotFail.reason.replace(/\.$/, "")}`;
     return status && BY_OUTCOME[status];
   };
 }

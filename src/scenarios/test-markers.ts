@@ -19,7 +19,8 @@ export interface TestMarker extends WrittenMarker {
   readonly resolution: Exclude<Resolution, { kind: "not-a-marker" }>;
 }
 
-const PLAIN_SIGN = /acceptance|["'`]\s*\[[^[\]\n"'`]+\](?:\s+[^\s"'`]|\s*\$\{)/i;
+const PLAIN_SIGN = /acceptance/i;
+const BRACKETED_TEXT = /["'`]\s*\[[^[\]\n"'`]+\](?:\s+[^\s"'`]|\s*\$\{)/;
 const RUNNER = String.raw`[xf]?(?:it|test|describe|suite|context|specify)\b`;
 const LITERAL = String.raw`(?:"[^"%$\n][^"\n]*"|'[^'%$\n][^'\n]*'|\x60[^\x60%$\n][^\x60\n]*\x60)`;
 /** A marker may hide in a title or options that are not written out, or in a call of a helper or shared suite. */
@@ -37,6 +38,8 @@ const INDIRECT_SIGN = new RegExp(
  */
 export function mayHoldMarkers(text: string, strategy: Strategy, catalogue?: Catalogue): boolean {
   if (strategy.namesFunctions || PLAIN_SIGN.test(text)) return true;
+  // With no spec to name, a bracketed title is only a title.
+  if (catalogue?.specs.length !== 0 && BRACKETED_TEXT.test(text)) return true;
   if (!catalogue || catalogue.scenarios.length === 0) return false;
   return hasRows(catalogue) || INDIRECT_SIGN.test(text);
 }

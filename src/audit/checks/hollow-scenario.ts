@@ -11,7 +11,7 @@ export default {
         .slice(0, MOST_TESTS_NAMED)
         .map(({ test, whyHollow }) => `The test at ${audit.index.nameOf(test.path)}:${test.line} ${whyHollow}.`);
       if (claims.length > reasons.length) reasons.push(`${claims.length - reasons.length} more do not count either.`);
-      const message = `"${scenario.title}" is covered in name only. ${reasons.join(" ")} Mend ${claims.length > 1 ? "one" : "it"}, or mark a test that runs and can fail.`;
+      const message = `"${scenario.title}" is covered in name only. ${reasons.join(" ")} It needs one test that runs and can fail.`;
       yield { path, line: scenario.line, message, subject: qualifiedTitleOf(scenario) };
     }
   },

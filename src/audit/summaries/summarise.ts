@@ -16,9 +16,16 @@ export interface Brief {
 /** A statement that any runner would take for a test or suite. */
 const PLAIN_DECLARATION = /^[ \t]*(?:await |void )?(?:it|test|describe)(?:\.\w+)*[ \t]*\(\s*["'`]/m;
 const PLAIN_TEST = /^[ \t]*(?:await |void )?(?:it|test)(?:\.(?:only|skip|serial|concurrent))?[ \t]*\(\s*["'`]/m;
-const BLOCK_COMMENTS = /^[ \t]*\/\*[^]*?(?:\*\/|$(?![^]))/gm;
+const OWN_TEST_FUNCTION =
+  /^(?:(?:async )?function (?:it|test)\b|(?:const|let|var) (?:it|test) = (?!require\(|\w+\.test\b))/m;
 const MAY_USE_BROWSER = /playwright|\bcy\.\w+\(|\(\s*\{\s*page\b/;
 const SAMPLE_FOLDER = /[\\/][^\\/]*(?:fixtures?|samples?|cases|data)_*[\\/]/i;
+const GENERATED = /[\\/](?:dist|build|out|vendor)[\\/]|\.(?:d\.[cm]?ts|min\.js)$/;
+
+/** Whether a source file is worth searching for tests. */
+export function mayHoldTests({ path, strategy }: ProjectFile): boolean {
+  return !GENERATED.test(path.slice(strategy.root.length));
+}
 
 /** Nothing for a file that is of no interest. A file that defeats the analysis gives a problem, not an exception. */
 export async function summarise(file: ProjectFile, brief: Brief): Promise<FileSummary | undefined> {
@@ -39,10 +46,10 @@ let fromModel: Promise<typeof import("./from-model.js")> | undefined;
 async function summariseScript(file: ProjectFile, text: string, brief: Brief): Promise<FileSummary | undefined> {
   const { path, role, strategy } = file;
   const isTestFile = role === "test" || (role === "support" && isTestByContent(file, text));
-  const mayDeclare = role !== "source" || PLAIN_DECLARATION.test(text);
+  const mayDeclare = role !== "source" || (mayHoldTests(file) && PLAIN_DECLARATION.test(text));
   const needsList =
     (mayDeclare && (brief.depth !== "markers" || mayHoldMarkers(text, strategy, brief.catalogue))) ||
-    (role === "test" && !PLAIN_TEST.test(text.replace(BLOCK_COMMENTS, ""))) ||
+    (role === "test" && !plainlyHoldsTests(text)) ||
     // Only the model can tell the runner, which decides the tier of such a file.
     (isTestFile && MAY_USE_BROWSER.test(text) && strategy.placeOf(path, { browser: false }).tier === undefined);
   const extractors = [...brief.extractors].filter(([, extractor]) => extractor.wants(file, text));
@@ -60,6 +67,13 @@ async function summariseScript(file: ProjectFile, text: string, brief: Brief): P
   const summary = needsList ? summariseModel(file, analysis, brief) : { ...BLANK, isTestFile };
   const facts = extractors.map(([name, extractor]) => [name, extractor.extract(analysis, file)]);
   return { ...summary, facts: Object.fromEntries(facts) as FileSummary["facts"] };
+}
+
+/** Whether the model would surely find a test, so that it need not be built to see that. */
+function plainlyHoldsTests(text: string): boolean {
+  const first = PLAIN_TEST.exec(text)?.index;
+  if (first === undefined || OWN_TEST_FUNCTION.test(text)) return false;
+  return text.lastIndexOf("/*", first) <= text.lastIndexOf("*/", first);
 }
 
 /** Mocha's `test/cart.js` and Jest's `__tests__/cart.js` are tests too. A sample for a test to read is not. */

@@ -1,7 +1,7 @@
 import type { Strategy } from "../../strategy/strategy.js";
 import type { ProjectFile } from "../project-index.js";
 import { type Progress, summariseAll } from "./pool.js";
-import type { Brief } from "./summarise.js";
+import { type Brief, mayHoldTests } from "./summarise.js";
 import type { FileSummary, TestFile } from "./summary.js";
 
 export interface Survey {
@@ -42,7 +42,7 @@ export async function survey(
 }
 
 /** Tests seldom stand in source files, which are most of a project. */
-function isWorthReading({ role }: ProjectFile, { depth, extractors, catalogue }: Brief): boolean {
-  if (role !== "source") return role !== "other";
-  return depth !== "markers" || extractors.size > 0 || catalogue.specs.length > 0;
+function isWorthReading(file: ProjectFile, { depth, extractors, catalogue }: Brief): boolean {
+  if (file.role !== "source") return file.role !== "other";
+  return extractors.size > 0 || ((depth !== "markers" || catalogue.specs.length > 0) && mayHoldTests(file));
 }
