@@ -1,6 +1,7 @@
 import { buildModel, mayDeclareTests } from "./model/build.js";
 import type { Project, SourceFile } from "./model/project.js";
 import type { FileModel } from "./model/tests.js";
+import { isTestFileName } from "./strategy/conventions.js";
 import type { Place, Strategy } from "./strategy/strategy.js";
 import type { Defect, Finding } from "./verdicts/findings.js";
 import { findingsOf } from "./verdicts/judge.js";
@@ -35,7 +36,9 @@ export class Analysis {
   /** Missing for a file that declares no tests, or that the strategy ignores. */
   get model(): FileModel | undefined {
     if (this.#model === undefined) {
-      const mayHaveTests = (mayDeclareTests(this.file.text) || this.strategy.namesFunctions) && !this.isIgnored;
+      const { path, text } = this.file;
+      const mayHaveTests =
+        (isTestFileName(path) || mayDeclareTests(text) || this.strategy.namesFunctions) && !this.isIgnored;
       const model = mayHaveTests ? buildModel(this.file, this.project) : undefined;
       this.#model = model && (model.tests.length > 0 || model.traces[0]?.abandoned) ? model : null;
     }
