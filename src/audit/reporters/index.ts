@@ -15,6 +15,7 @@ export const REPORTERS = {
   github: () => import("./github.js"),
   sarif: () => import("./sarif.js"),
   markdown: () => import("./markdown.js"),
+  html: () => import("./html.js"),
 } satisfies Record<string, () => Promise<{ default: Reporter }>>;
 
 export const FORMATS = Object.keys(REPORTERS) as (keyof typeof REPORTERS)[];
