@@ -2,7 +2,7 @@ import type { TSESTree } from "@typescript-eslint/utils";
 import type { SourceFile } from "../model/project.js";
 import { cachedReader } from "./files.js";
 import { lazyLibrary } from "./lazy.js";
-import { isNestedTooDeeply, MAX_NESTING } from "./nesting.js";
+import { nestingProblemIn } from "./nesting.js";
 
 export interface SourceProblem {
   readonly problem: string;
@@ -43,7 +43,8 @@ export function syntaxProblemIn(path: string, text: string): SourceProblem | und
 }
 
 function parseChecked(path: string, text: string): import("oxc-parser").ParseResult | SourceProblem {
-  if (isNestedTooDeeply(text)) return { problem: `Its brackets nest deeper than the limit of ${MAX_NESTING}.` };
+  const problem = nestingProblemIn(text);
+  if (problem) return { problem };
   let result = parse(path, text, "module");
   // Only CommonJS allows a top-level `return`, and a file's name seldom says which it is.
   if (result.errors.length > 0) {

@@ -44,3 +44,17 @@ test("nesting that would overflow the parser's stack is refused", () => {
 test("brackets in strings and comments are not nesting", () => {
   expect(parsed("/a.js", 'paint("\\x1b[1m"); // :(\n'.repeat(2000)).program.body).toHaveLength(2000);
 });
+
+test.each(["+1", ".b()", "?1:a", "=a", "=>a", "\n  .b"])("a chain of %j that would overflow it is refused", (link) => {
+  expect(parseSource("/a.js", `a${link.repeat(50_000)}`)).toEqual({
+    problem: expect.stringContaining("limit of 5000"),
+  });
+});
+
+test.each(["a.b(c + 1)\n", "a.b(c + 1) // d\r\n", "a = b ? c : d;"])("statements such as %j are no chain", (line) => {
+  expect(parsed("/a.js", line.repeat(10_000)).program.body).toHaveLength(10_000);
+});
+
+test("five thousand branches are within the limit", () => {
+  expect(parsed("/a.js", `${"if (a === 1) { b(); } else ".repeat(5000)}{}`).program.body).toHaveLength(1);
+});
