@@ -1,4 +1,3 @@
-import type { Node } from "../src/model/syntax.js";
 import type { Attempt } from "../src/model/trace.js";
 import { failure, writerLike } from "./support/assertion-writer.js";
 import { defineVerdictRule, type Edit } from "./support/define.js";
