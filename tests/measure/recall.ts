@@ -17,7 +17,7 @@ const command = new Command("measure:recall")
   )
   .argument("<corpus>", "a folder with one project in each of its folders; nothing in it is run or changed")
   .option("--seed <text>", "chooses the files, tests and defects", "1")
-  .option("--files <number>", "the most files to take from one project", positive, 30)
+  .option("--files <number>", "the most files to take from one project", positive, 50)
   .option("--ours", "leave out the other plugins")
   .option("--misses", "print each planted test that our rules miss")
   .parse();

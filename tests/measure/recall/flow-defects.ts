@@ -2,6 +2,13 @@ import { isAsync, isEquality, textOf, type Assertion, type Node } from "./assert
 import { about, assertionsUnder, dropGuards, replace, thrower, type Defect, type Edit } from "./edits.js";
 import { hasPlan, isResult, type Site } from "./sites.js";
 
+// Planted names end in an underscore, so as not to clash with the test's own.
+
+/** A `return` that lets the test pass. */
+function leave(site: Site, { dialect }: Assertion): string {
+  return dialect === "tape" ? `return ${site.context}.end();` : "return;";
+}
+
 /** Puts `text` in an assertion's place, with nothing left to guard its value. */
 function unguarded(site: Site, { actual, statement }: Assertion, text: string): Edit[] | undefined {
   const edits = isResult(site, actual) ? dropGuards(site, actual, statement) : undefined;
@@ -22,13 +29,13 @@ function itemwise(name: string, write: (items: string, list: string, assertion: 
       return unguarded(
         site,
         assertion,
-        `const items = ${textOf(site, actual)};\n${write("items", textOf(site, expected), assertion)};`,
+        `const items_ = ${textOf(site, actual)};\n${write("items_", textOf(site, expected), assertion)};`,
       );
     },
   };
 }
 
-function conditional(name: string, write: (check: string) => string): Defect {
+function conditional(name: string, write: (check: string, site: Site, assertion: Assertion) => string): Defect {
   return {
     rule: "no-vacuous-conditional",
     name,
@@ -40,7 +47,7 @@ function conditional(name: string, write: (check: string) => string): Defect {
       return unguarded(
         site,
         assertion,
-        `const seen = ${textOf(site, actual)};\n${write(about(site, assertion, "seen"))}`,
+        `const outcome_ = ${textOf(site, actual)};\n${write(about(site, assertion, "outcome_"), site, assertion)}`,
       );
     },
   };
@@ -96,7 +103,7 @@ function late(name: string, write: (actual: string, check: string) => string): D
       const isLast = statement === site.body.body.at(-1) && dialect !== "tape";
       if (!isLast || isAsync(assertion) || hasPlan(site) || site.takesDone || !isResult(site, actual)) return undefined;
       if (/await/.test(textOf(site, expression)) || /FakeTimers|mock\.timers/.test(site.code.text)) return undefined;
-      return [replace(statement, write(textOf(site, actual), about(site, assertion, "seen")))];
+      return [replace(statement, write(textOf(site, actual), about(site, assertion, "outcome_")))];
     },
   };
 }
@@ -110,9 +117,9 @@ export const FLOW_DEFECTS: readonly Defect[] = [
   itemwise("every", (items, list, { write }) => write.truthy(`${items}.every((item) => ${list}.includes(item))`)),
   lostGuard("no-vacuous-loop", "a loop's guard removed", looped),
 
-  conditional("an if", (check) => `if (seen) { ${check}; }`),
-  conditional("an early return", (check) => `if (!seen) return;\n${check};`),
-  conditional("&&", (check) => `seen && ${check};`),
+  conditional("an if", (check) => `if (outcome_) { ${check}; }`),
+  conditional("an early return", (check, site, assertion) => `if (!outcome_) ${leave(site, assertion)}\n${check};`),
+  conditional("a logical and", (check) => `outcome_ && ${check};`),
   lostGuard("no-vacuous-conditional", "a condition's guard removed", tested),
   {
     rule: "no-vacuous-conditional",
@@ -131,10 +138,10 @@ export const FLOW_DEFECTS: readonly Defect[] = [
   {
     rule: "no-swallowed-assertion",
     name: "after a return",
-    plant: (site, { statement, dialect }) =>
+    plant: (site, assertion) =>
       !hasPlan(site) &&
       !site.takesDone && [
-        replace(statement, `return${dialect === "tape" ? ` ${site.context}.end()` : ""};\n${textOf(site, statement)}`),
+        replace(assertion.statement, `${leave(site, assertion)}\n${textOf(site, assertion.statement)}`),
       ],
   },
   {
@@ -156,10 +163,10 @@ export const FLOW_DEFECTS: readonly Defect[] = [
       assertion.isWaitedFor &&
       !hasPlan(site) && [replace(assertion.statement, `${textOf(site, assertion.expression)};`)],
   },
-  late("a timer", (actual, check) => `const seen = ${actual};\nsetTimeout(() => { ${check}; }, 10);`),
-  late("a promise chain", (actual, check) => `Promise.resolve(${actual}).then((seen) => { ${check}; });`),
+  late("a timer", (actual, check) => `const outcome_ = ${actual};\nsetTimeout(() => { ${check}; }, 10);`),
+  late("a promise chain", (actual, check) => `Promise.resolve(${actual}).then((outcome_) => { ${check}; });`),
   late(
     "an async forEach",
-    (actual, check) => `[${actual}].forEach(async (item) => { const seen = await item; ${check}; });`,
+    (actual, check) => `[${actual}].forEach(async (item) => { const outcome_ = await item; ${check}; });`,
   ),
 ];

@@ -10,7 +10,9 @@ import { configOf, OURS, type Tool } from "./tools.js";
 import { VALUE_DEFECTS } from "./value-defects.js";
 
 export const DEFECTS = [...VALUE_DEFECTS, ...FLOW_DEFECTS];
-const TESTS_PER_FILE = 12;
+const TESTS_PER_FILE = 25;
+/** In one project. Without a limit, the kinds that fit any test would outweigh the rest. */
+const PLANTS_PER_KIND = 10;
 
 export interface Outcome {
   readonly defect: Defect;
@@ -96,7 +98,8 @@ export class Planter {
   private choose(site: Site, seed: string): Plant | undefined {
     const uses = (defect: Defect) => this.uses.get(defect) ?? 0;
     const assertions = shuffled(site.assertions, seed).slice(0, 5);
-    for (const defect of shuffled(DEFECTS, seed).sort((a, b) => uses(a) - uses(b)))
+    const isOpen = (defect: Defect) => uses(defect) < PLANTS_PER_KIND;
+    for (const defect of shuffled(DEFECTS.filter(isOpen), seed).sort((a, b) => uses(a) - uses(b)))
       for (const assertion of assertions) {
         const edits = defect.plant(site, assertion);
         if (!edits) continue;

@@ -97,14 +97,14 @@ function mayBeWeakened(site: Site): boolean {
 
 export const VALUE_DEFECTS: readonly Defect[] = [
   rewrite("no-tautological-assertion", "a value against itself", (actual, { write }) => {
-    return `const seen = ${actual}; ${write.equal("seen", "seen")}`;
+    return `const outcome_ = ${actual}; ${write.equal("outcome_", "outcome_")}`;
   }),
   rewrite("no-tautological-assertion", "a constant", (actual, { write }, site) => {
     return !hasPlan(site) && `void (${actual}); ${write.truthy("true")}`;
   }),
-  rewrite("no-tautological-assertion", "|| true", (actual, { write }) => write.truthy(`(${actual}) || true`)),
+  rewrite("no-tautological-assertion", "or true", (actual, { write }) => write.truthy(`(${actual}) || true`)),
   rewrite("no-tautological-assertion", "a literal read back", (actual, { write }) => {
-    return `void (${actual}); const wanted = { state: "ready" }; ${write.equal("wanted.state", '"ready"')}`;
+    return `void (${actual}); const wanted_ = { state: "ready" }; ${write.equal("wanted_.state", '"ready"')}`;
   }),
   rewrite("no-tautological-assertion", "the same call on both sides", (actual, assertion, site) => {
     const call = assertion.actual;
@@ -137,7 +137,8 @@ export const VALUE_DEFECTS: readonly Defect[] = [
   {
     rule: "no-incomplete-assertion",
     name: "a matcher that is not called",
-    plant: (site, { dialect, expression }) =>
+    plant: (site, { dialect, expression, matcher }) =>
+      !/\.(then|catch)$/.test(matcher) &&
       (dialect === "expect" || dialect === "chai") &&
       expression.type === "CallExpression" &&
       (expression.arguments.length === 0 || dialect === "chai") && [
