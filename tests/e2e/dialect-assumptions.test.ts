@@ -104,7 +104,7 @@ const DIALECTS: readonly Dialect[] = [
       [`try { parse(""); t.fail(); } catch (error) { t.truthy(error); }`, "fails"],
       [`${LOOP} t.is(loan.days, 20);`, "fails"],
       [`t.is(fine(1), 7); ${LOOP} t.is(loan.days, 20);`, "passes", "no-vacuous-loop"],
-      ["t.is(fine(1), 7); t.throwsAsync(due());", "fails"],
+      ["t.is(fine(1), 7); t.throwsAsync(due());", "fails", "no-floating-assertion"],
       [`t.plan(2); t.is(fine(1), 7); ${LOOP} t.is(loan.days, 20);`, "fails"],
       ["t.is(fine(1), 7); stall().then((days) => t.is(days, 14));", "passes", "no-floating-assertion"],
     ],
