@@ -14,7 +14,7 @@ export interface Store extends Located {
 /** A suite also reaches interfaces that it is not about, such as a clock's. */
 const STORE_NAME = /(?:store|storage|repository|repo|backend|dao|cache|persistence|database|db|adapter)$/i;
 
-export function storesIn(file: SourceFile, { range, isRepetition }: SuiteRun, definitions: Definitions): Store[] {
+export function storesIn(file: SourceFile, { range, kind }: SuiteRun, definitions: Definitions): Store[] {
   const reached = reachedFrom(file, range, definitions);
   const implementations = reached.flatMap((at) => asImplementation(at, definitions) ?? []);
   const interfaces = reached.filter(({ node }) => node.type === "TSInterfaceDeclaration");
@@ -23,7 +23,7 @@ export function storesIn(file: SourceFile, { range, isRepetition }: SuiteRun, de
   return [...new Map(contracts.map((it) => [it.node, it])).values()].flatMap((contract) => {
     const name = declaredNameOf(contract) ?? "";
     const backends = implementations.filter((it) => it.contracts.some(({ node }) => node === contract.node));
-    const isShared = backends.length > (isRepetition ? 1 : 0) || words.has(name);
+    const isShared = backends.length > (kind === "repetition" ? 1 : 0) || words.has(name);
     const isStore = [name, ...backends.map((it) => it.name)].some((it) => STORE_NAME.test(it));
     return isShared && isStore ? [{ ...contract, name, backends }] : [];
   });

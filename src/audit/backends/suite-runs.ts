@@ -10,28 +10,36 @@ import { ancestorsOf, type Located, nodesIn, parentOf } from "../source/tree.js"
 export interface SuiteRun {
   /** Where it stands in its file. */
   readonly range: readonly [number, number];
-  /** It is a loop or a table, which may just as well go over one backend's inputs. */
-  readonly isRepetition: boolean;
+  /**
+   * A `repetition` is a loop or a table, which may just as well go over one backend's inputs. An `unseen` one is a call
+   * of code that the analysis does not follow, such as a suite that is a package.
+   */
+  readonly kind: "suite" | "repetition" | "unseen";
 }
 
 /** Each call of a suite that is written elsewhere, each exported suite, and each loop or table round tests. */
 export function suiteRunsIn(model: FileModel): SuiteRun[] {
   const runs = new Map<Node, SuiteRun>();
+  for (const { node, frame, isNew, args } of model.traces[0]?.calls ?? []) {
+    const isStatement =
+      frame.file === model.file && parentOf({ file: model.file, node })?.type === "ExpressionStatement";
+    if (isStatement && !isNew && args.length > 0) runs.set(node, { range: node.range, kind: "unseen" });
+  }
   for (const test of model.tests) {
     const found = test.trace && runOf(test, model);
-    if (found) runs.set(found.node, { range: found.node.range, isRepetition: found.isRepetition });
+    if (found) runs.set(found.node, { range: found.node.range, kind: found.kind });
   }
   return [...runs.values()];
 }
 
-function runOf(test: Test, model: FileModel): { node: Node; isRepetition: boolean } | undefined {
+function runOf(test: Test, model: FileModel): { node: Node; kind: SuiteRun["kind"] } | undefined {
   const { file } = model;
   const lineage = lineageOf(test);
   const site =
     test.sites.findLast(({ frame }) => frame.file === file) ?? lineage.map((it) => siteOf(model, it)).find(Boolean);
   if (!site || lineage.some(({ mode }) => mode === "never")) return undefined;
   const around = [site.node, ...ancestorsOf({ file, node: site.node })];
-  if (lineage.some(({ mode }) => mode === "exported")) return { node: around.at(-2) ?? site.node, isRepetition: false };
+  if (lineage.some(({ mode }) => mode === "exported")) return { node: around.at(-2) ?? site.node, kind: "suite" };
 
   const body = test.body && likely(test.body);
   const calls = lineage.flatMap(({ sites }) =>
@@ -42,7 +50,7 @@ function runOf(test: Test, model: FileModel): { node: Node; isRepetition: boolea
   );
   const loop = [...around, ...(sharing ? ancestorsOf({ file, node: sharing }) : [])].findLast(isRepetition);
   const node = loop ?? sharing;
-  return node && { node, isRepetition: !sharing };
+  return node && { node, kind: sharing ? "suite" : "repetition" };
 }
 
 function isWrittenIn(call: Node, body: Node, isSameFile: boolean): boolean {

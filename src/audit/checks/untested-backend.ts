@@ -14,21 +14,24 @@ export default {
   *run({ audit, strategy, files, testFiles, facts, options }) {
     const definitions = new Definitions(projectOf(strategy));
     const runsByPath = new Map([...facts].map(([{ path }, runs]) => [path, runs]));
-    const isInTier = ({ place }: (typeof testFiles)[number]): boolean => options.tiers.includes(place.tier ?? "");
+    const inTier = new Set(
+      testFiles.filter(({ place }) => options.tiers.includes(place.tier ?? "")).map((it) => it.path),
+    );
     const stores = new Map<Node, { name: string; suite: string }>();
     const tested = new Set<Node>();
 
-    for (const testFile of [...testFiles.filter(isInTier), ...testFiles.filter((it) => !isInTier(it))]) {
-      const runs = runsByPath.get(testFile.path);
+    for (const path of new Set([...inTier, ...testFiles.map((it) => it.path), ...runsByPath.keys()])) {
+      const runs = runsByPath.get(path);
       // Another tier may run the suite too, but does not make a store of an interface.
-      const matters = runs?.length !== 0 && (isInTier(testFile) || stores.size > 0);
-      const file = matters ? definitions.read(testFile.path) : undefined;
+      const matters = runs?.length !== 0 && (inTier.has(path) || stores.size > 0);
+      const file = matters ? definitions.read(path) : undefined;
       if (!file) continue;
       // A file that the analysis could not follow may run the suite on whatever it names.
       if (!runs) for (const { node } of reachedFrom(file, file.program.range, definitions)) tested.add(node);
       for (const run of runs ?? []) {
         for (const { node, name, backends } of storesIn(file, run, definitions)) {
-          if (isInTier(testFile) && !stores.has(node)) stores.set(node, { name, suite: file.path });
+          if (inTier.has(path) && run.kind !== "unseen" && !stores.has(node))
+            stores.set(node, { name, suite: file.path });
           for (const backend of backends) tested.add(backend.node);
         }
       }

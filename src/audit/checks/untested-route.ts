@@ -30,7 +30,8 @@ export default {
       imports: model.imports.map(({ ref }) => ref.id),
     };
   }),
-  *run({ strategy, files, testFiles, facts }) {
+  *run(scope) {
+    const { strategy, files, facts } = scope;
     const known = [...facts.values()];
     const imported = new Set(known.flatMap(({ imports }) => imports));
     const definitions = new Definitions(projectOf(strategy));
@@ -39,9 +40,7 @@ export default {
     for (const file of files.filter(isOwnDocument)) yield* addOperations(file, routes);
     if (routes.length === 0) return;
 
-    const mentioned = stringsOfOtherTests(testFiles, facts).flatMap((strings) =>
-      strings.flatMap((it) => pathIn(it) ?? []),
-    );
+    const mentioned = stringsOfOtherTests(scope).flatMap((strings) => strings.flatMap((it) => pathIn(it) ?? []));
     const untested = new Set(unrequested(routes, [...known.flatMap(({ requests }) => requests), ...mentioned]));
     const called = new Set(known.flatMap(({ calledNames }) => calledNames));
     for (const route of untested) if (route.operationId && called.has(route.operationId)) untested.delete(route);

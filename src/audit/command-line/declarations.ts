@@ -124,7 +124,9 @@ function isOnProgram(call: Located, definitions: Definitions): boolean {
   const type = source.type === "Identifier" ? source.typeAnnotation?.typeAnnotation : undefined;
   const origin = definitions.of({ file, node: type?.type === "TSTypeReference" ? type.typeName : source });
   if ("library" in origin) return COMMAND_LIBRARIES.has(origin.library);
-  return USUAL_NAME.test(dottedName(node) ?? "") && dependsOn(file.path, COMMAND_LIBRARIES);
+  return (
+    [node, call.node].some((it) => USUAL_NAME.test(dottedName(it) ?? "")) && dependsOn(file.path, COMMAND_LIBRARIES)
+  );
 }
 
 function parentCommand(

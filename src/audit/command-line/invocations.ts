@@ -4,8 +4,13 @@ import type { Call, Value } from "../../model/values.js";
 import { callsOf, HOLE, isFromUnknownTable, optionsOf, textsOf } from "../source/texts.js";
 import type { Command } from "./declarations.js";
 
-/** A command line. Each place holds the words that may stand there; `any` is a line that may name any command. */
-export type Invocation = readonly ReadonlySet<string>[] | "any";
+/** A command line. */
+export interface Invocation {
+  /** Each holds the words that may stand there. */
+  readonly places: readonly ReadonlySet<string>[];
+  /** Part of it comes from a table that cannot be listed. */
+  readonly isOpen?: boolean;
+}
 
 const SPAWNER = /^(?:child_process|execa|zx|cross-spawn|tinyexec|nano-spawn|shelljs|node-pty|cli-testing-library)$/;
 const MAY_RUN = /^parse(?:Async|Sync)?$|^(?:\$|main|default|yargs)$|run|exec|spawn|invoke|cli|command|program/i;
@@ -18,11 +23,12 @@ export function invocationsOf(model: FileModel): Invocation[] {
   // The model keeps no record of an assignment, so a file that sets `process.argv` counts with every list in it.
   const { text } = model.file;
   const lists = SETS_ARGV.test(text) ? (text.match(/\[[^[\]]*\]/g) ?? []) : [];
-  return [...callsOf(model).flatMap(invocationsBy), ...lists.map(placesIn)];
+  return [...callsOf(model).flatMap(invocationsBy), ...lists.map((list) => ({ places: placesIn(list) }))];
 }
 
 function invocationsBy(call: Call): Invocation[] {
-  const { args } = call;
+  const { args, callee } = call;
+  if (likely(callee).kind === "double") return [];
   const module = moduleOf(call)?.ref;
   const spawns = SPAWNER.test(module?.id ?? "");
   const takesList = module?.kind !== "builtin" && args.some((arg) => likely(arg).kind === "array");
@@ -30,8 +36,7 @@ function invocationsBy(call: Call): Invocation[] {
   const words = args.flatMap((arg) => wordsOf(arg));
   if (OTHER_PROGRAMS.some((program) => words[0]?.has(program))) return [];
   const isSure = spawns || (module?.kind === "subject" && /^parse(?:Async)?$/.test(calleeName(call) ?? ""));
-  const isOpen = (arg: Value): boolean => likely(arg).kind !== "object" && isFromUnknownTable(arg);
-  return [isSure && args.some(isOpen) ? "any" : words];
+  return [{ places: words, isOpen: isSure && args.some(isFromUnknownTable) }];
 }
 
 function wordsOf(from: Value, depth = 0): Set<string>[] {
@@ -64,10 +69,21 @@ export function placesIn(text: string): Set<string>[] {
   return text.split(/[\s"']+/).flatMap((word) => (word === "" || word === HOLE ? [] : new Set([word])));
 }
 
-/** Whether a line holds the command's names in order. Options and their values may come between them. */
-export function invokes(invocation: Invocation, { path }: Command): boolean {
-  if (invocation === "any") return true;
+/** The commands that a line may run. */
+export function invokedBy({ places, isOpen }: Invocation, commands: readonly Command[]): readonly Command[] {
+  const named = commands.filter((command) => holdsInOrder(places, command));
+  if (named.length === 0) return isOpen ? commands : [];
+  // `store list` does not run the command `list` as well.
+  return named.filter(({ path }) => {
+    const [name = ""] = path.at(-1) ?? [];
+    const isTaken = named.some((other) => other.path.length > path.length && other.path.at(-1)?.includes(name));
+    return !isTaken || places.filter((words) => words.has(name)).length > 1;
+  });
+}
+
+/** Options and their values may come between a command's names. */
+function holdsInOrder(places: Invocation["places"], { path }: Command): boolean {
   let found = 0;
-  for (const words of invocation) if (path[found]?.some((name) => words.has(name))) found++;
+  for (const words of places) if (path[found]?.some((name) => words.has(name))) found++;
   return found === path.length;
 }

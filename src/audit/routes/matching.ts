@@ -50,14 +50,23 @@ function reachedBy({ segments, hasUnknownBase }: Request, targets: readonly Targ
   const reached: Target[] = [];
   for (let skipped = 0; skipped <= segments.length; skipped++) {
     const rest = segments.slice(skipped);
-    const found = closest(skipped === 0 ? targets : targets.filter(({ isOpen }) => isOpen), (it) => fit(it, rest));
+    const found = closest(
+      skipped === 0
+        ? targets
+        : targets.filter((it) => it.isOpen && (it.parts.every((part) => !part) || sharesWord(it, rest))),
+      (it) => fit(it, rest),
+    );
     reached.push(...found);
     // A shared word settles where the root is mounted. Parameters alone fit anywhere.
-    if (found.some(({ parts }) => parts.some((part, index) => part === rest[index]?.toLowerCase()))) return reached;
+    if (found.some((it) => sharesWord(it, rest))) return reached;
   }
   if (!hasUnknownBase) return reached;
   const fitAtEnd = (it: Target): number => fit({ ...it, parts: it.parts.slice(-segments.length) }, segments);
   return [...reached, ...(segments.length === 0 ? targets : closest(targets, fitAtEnd))];
+}
+
+function sharesWord({ parts }: Target, segments: readonly string[]): boolean {
+  return parts.some((part, index) => part === segments[index]?.toLowerCase());
 }
 
 /** `/items/due` is a request for that route, and not for `/items/:id` as well. Each method has its own closest. */

@@ -15,7 +15,7 @@ export interface Request {
 const CLIENT_LIBRARY = /^(?:supertest|superagent|axios|got|ky|undici|node-fetch|cross-fetch|ofetch|https?|chai-http)$/;
 /** Without a method, these send a GET. */
 const SENDS = /^(?:\$?fetch|ofetch|request|inject|goto|visit|Request)$/;
-const MAY_SEND = /request|fetch|send|call|invoke|api|http|json/i;
+const MAY_SEND = /request|fetch|inject|send|call|invoke|api|http|json/i;
 
 /** The requests that a call may make. Most calls make none. */
 export function requestsOf(call: Call): Request[] {
@@ -32,10 +32,12 @@ export function requestsOf(call: Call): Request[] {
   const hasOwnName = name !== undefined && name !== "" && call.callee.kind === "member";
   if (!namedMethod && !leadsWithMethod && !sends && hasOwnName && !MAY_SEND.test(name)) return [];
 
-  const target = leadsWithMethod && second ? second : first;
-  const urls = [...fieldOf(target, "url"), ...fieldOf(target, "path")];
+  // A helper may take other things first, such as the app or a user.
+  const at = leadsWithMethod ? 1 : sends || (namedMethod && isClient) ? 0 : Math.max(0, call.args.findIndex(namesPath));
+  const [target = first, options] = call.args.slice(at);
+  const urls = urlsIn(target);
   let methods: (string | undefined)[] = leadsWithMethod ? leadingMethods : [namedMethod];
-  if (!leadsWithMethod && !namedMethod) methods = methodsIn(urls.length > 0 ? target : second, sends);
+  if (!leadsWithMethod && !namedMethod) methods = methodsIn(urls.length > 0 ? target : options, sends);
   // Only a call that is surely a request may name a path without a slash, or one that is not known at all.
   const isSure = (isClient && namedMethod !== undefined) || (sends && /^(?:fetch|inject)$/.test(name ?? ""));
   return (urls.length > 0 ? urls : [target]).flatMap((url) =>
@@ -67,8 +69,13 @@ function asMethod(word: string): string | undefined {
   return HTTP_METHODS.has(method) ? method : undefined;
 }
 
-function fieldOf(value: Value, key: string): Value[] {
-  return optionsOf(value).flatMap((it) => (it.kind === "object" ? (it.properties.get(key) ?? []) : []));
+function namesPath(argument: Value): boolean {
+  return [argument, ...urlsIn(argument)].some((url) => textsOf(url).some(pathIn));
+}
+
+function urlsIn(options: Value): Value[] {
+  const objects = optionsOf(options).filter((it) => it.kind === "object");
+  return objects.flatMap(({ properties }) => properties.get("url") ?? properties.get("path") ?? []);
 }
 
 function methodsIn(options: Value | undefined, getsByDefault: boolean): (string | undefined)[] {

@@ -1,4 +1,4 @@
-import { calleeName, calleePath, likely, receiverOf, walk } from "../../model/reading.js";
+import { calleeName, calleePath, chainOf, likely, receiverOf, walk } from "../../model/reading.js";
 import { type FileModel, lineageOf } from "../../model/tests.js";
 import type { Call, Value } from "../../model/values.js";
 
@@ -73,8 +73,9 @@ function textPassedOn(value: Value): Value | undefined {
 export function isFromUnknownTable(value: Value): boolean {
   let found = false;
   walk(value, (part) => {
-    found ||= part.kind === "element" && optionsOf(part).includes(part);
-    return !found;
+    const stems = part.kind === "call" ? chainOf(part) : [part];
+    found ||= stems.some((stem) => stem.kind === "element" && optionsOf(stem).includes(stem));
+    return !found && part.kind !== "call" && part.kind !== "element" && part.kind !== "object";
   });
   return found;
 }
