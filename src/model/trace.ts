@@ -74,6 +74,8 @@ export interface Check extends Step, Claim {
   readonly lacks: "matcher" | "call" | undefined;
   readonly tick: number;
   readonly index: number;
+  /** Its claims in their normal form, once a verdict has asked. */
+  claims: readonly Claim[] | undefined;
 }
 
 export type Shape =

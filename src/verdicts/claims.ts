@@ -18,8 +18,11 @@ export function isComparison({ predicate }: Claim): boolean {
 }
 
 /** What a passing run has shown, in one form: `ok(a === b)`, `equal(a, b)` and `if (a !== b) throw` are all the same. */
-export function claimsOf(check: Check): Claim[] {
-  if (check.predicate !== "fail") return normalise(check, 0);
+export function claimsOf(check: Check): readonly Claim[] {
+  return (check.claims ??= check.predicate === "fail" ? claimsOfFailure(check) : normalise(check, 0));
+}
+
+function claimsOfFailure(check: Check): Claim[] {
   const { optional } = check.region;
   const arm = optional?.shape.kind === "rest" ? optional.shape.exit.region : optional;
   return arm?.shape.kind === "arm"

@@ -8,6 +8,7 @@ import type { Call, ClassValue, FunctionValue, Member, Value } from "../model/va
 
 const RE_EXPORT = /^export\s*(?:\*|\{[^}]*\})\s*from\s*["']([^"']+)/gm;
 const MOST_FILES_SEARCHED = 16;
+const LONGEST_BARREL = 8000;
 
 /** A look at the text of a value's module, and of those it passes on, which spares most of them a parse. */
 export function sourceMatches({ project }: FileModel, value: Value, pattern: RegExp): boolean {
@@ -16,7 +17,7 @@ export function sourceMatches({ project }: FileModel, value: Value, pattern: Reg
   for (const path of paths) {
     const text = project.textOf(path);
     if (pattern.test(text)) return true;
-    for (const [, specifier = ""] of text.matchAll(RE_EXPORT)) {
+    for (const [, specifier = ""] of text.length < LONGEST_BARREL ? text.matchAll(RE_EXPORT) : []) {
       const next = paths.size < MOST_FILES_SEARCHED ? project.resolve(specifier, path) : undefined;
       if (next?.kind === "subject") paths.add(next.id);
     }

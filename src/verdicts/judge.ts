@@ -19,8 +19,6 @@ export interface Verdict {
   /** Why the test cannot fail, if none of its checks can. One that can be skipped, or is weak, still can. */
   readonly cannotFail: Finding | undefined;
   readonly defective: ReadonlyMap<Check, Finding>;
-  /** The checks with no defect. */
-  readonly sound: readonly Check[];
 }
 
 /** Where a test or suite is declared in this file: the call of a wrapper if that declares it alone, else the runner's. */
@@ -68,7 +66,7 @@ export function judge(model: FileModel, test: Test, standards: Standards): Verdi
   const whole = counted.some((check) => defective.has(check)) ? undefined : judgeWhole(hearing, counted);
   if (whole) findings.push(whole);
   const cannotFail = canFail ? undefined : (whole ?? (counted[0] && defective.get(counted[0])));
-  return { findings, cannotFail, defective, sound: trace.checks.filter((check) => !defective.has(check)) };
+  return { findings, cannotFail, defective };
 }
 
 function isAbandoned(trace: Trace | undefined): boolean {
@@ -128,8 +126,8 @@ export function findingsOf(model: FileModel, standards: Standards): Finding[] {
     }
   }
   for (const { test, verdict } of judged) {
-    for (const check of verdict?.sound ?? []) {
-      const finding = blamed.get(ownNode(check));
+    for (const check of (verdict && blamed.size > 0 && test.trace?.checks) || []) {
+      const finding = verdict?.defective.has(check) ? undefined : blamed.get(ownNode(check));
       if (finding) byNode.delete(finding.node);
     }
     const site = verdict && siteOf(model, test);

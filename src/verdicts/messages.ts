@@ -33,7 +33,7 @@ export const MESSAGES = {
     self: "This compares a value with itself, so it always passes. Compare it with a value worked out independently.",
     sameCall:
       "The expected value comes from the very call under test, so both are wrong together. Write the expected value out.",
-    forced: "This has an alternative that always holds, so it passes whatever happens. Remove that alternative.",
+    forced: "An alternative that is always true makes this pass whatever happens. Remove that alternative.",
     alwaysThere: "{{what}}, so this always passes. {{instead}}",
     readBack:
       "The constructor only assigns `{{key}}`, so this reads back the test's own input. Assert on what the object does with it.",

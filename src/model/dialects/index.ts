@@ -136,8 +136,10 @@ export const DIALECTS: Dialects = {
     LIBRARY_ORIGINS.get(libraryName(ref)) ?? (ref.kind === "unknown" ? Origin.unknown : Origin.library),
   originsOfGlobal,
   conventionalExport: (name) => CONVENTIONAL.get(name),
-  universalMember: (machine, owner, key) =>
-    key === "should" ? shouldChain(owner) : memberUnderMock(machine, owner, key),
+  universalMember(machine, owner, key) {
+    if (key === "should") return shouldChain(owner);
+    return key === "vitest" && owner.kind === "opaque" ? IN_SOURCE_API : memberUnderMock(machine, owner, key);
+  },
   doubleMember,
   namedCall,
   configuredCall: (machine, callee, invocation) =>

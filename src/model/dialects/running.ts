@@ -37,7 +37,15 @@ export function withTrace(machine: Machine, trace: Trace, node: Node, run: () =>
     trace.abandoned = error.message;
   }
   machine.leave(region);
-  Object.assign(machine, { trace: outer, frame, phase, ownCode, nesting, importDepth, declaring, exits, workForTest });
+  machine.trace = outer;
+  machine.frame = frame;
+  machine.phase = phase;
+  machine.ownCode = ownCode;
+  machine.nesting = nesting;
+  machine.importDepth = importDepth;
+  machine.declaring = declaring;
+  machine.exits = exits;
+  machine.workForTest = workForTest;
 }
 
 export function runSuite(machine: Machine, suite: Suite, inherited: readonly Hook[]): void {

@@ -1,5 +1,5 @@
 import { asContent, FROM_SUBJECT, Origin } from "../origins.js";
-import { inputsOf, likely, walk } from "../reading.js";
+import { inputsOf } from "../reading.js";
 import type { Node } from "../syntax.js";
 import { opaque, originsOf } from "../values.js";
 import type { ArrayValue, Call, ClassValue, Either, FunctionValue, ObjectValue, Value } from "../values.js";
@@ -11,14 +11,18 @@ const MOST_OPTIONS = 8;
 /** A value with one of these is followed down to where it came from when it is handed on. */
 const TRACKED = Origin.code | Origin.pending | Origin.clock;
 
+export function isLiteral(value: Value): value is ObjectValue | ArrayValue {
+  return value.kind === "object" || value.kind === "array";
+}
+
 /** Stops trusting what a literal, and each literal in it, holds. */
 export function unsettle(value: Value): void {
-  if ((value.kind !== "object" && value.kind !== "array") || !value.settled) return;
+  if (!isLiteral(value) || !value.settled) return;
   value.settled = false;
   const queue: (ObjectValue | ArrayValue)[] = [value];
   for (let literal = queue.pop(); literal; literal = queue.pop()) {
     for (const part of literal.kind === "array" ? literal.items : literal.properties.values()) {
-      if ((part.kind !== "object" && part.kind !== "array") || !part.settled) continue;
+      if (!isLiteral(part) || !part.settled) continue;
       part.settled = false;
       queue.push(part);
     }
@@ -46,19 +50,20 @@ export interface Destination {
 /** Hands a value to outside code, which may change it, call its functions and wait for its promises. */
 export function escape(machine: Machine, value: Value, to: Destination): void {
   if (value.kind === "constant") return;
-  if (!(value.origins & TRACKED) && value.kind !== "object" && value.kind !== "array") {
-    handOver(machine, likely(value), to);
-    if (likely(value) === value) return;
-  }
-  walk(value, (part) => {
+  const queue: Value[] = [value];
+  let seen: Set<Value> | undefined;
+  for (let part = queue.pop(); part; part = queue.pop()) {
+    if (part.kind === "constant") continue;
+    const isNew = isLiteral(part)
+      ? part.escapedIn !== machine.trace
+      : part.kind === "either" || (part.origins & TRACKED) !== 0;
     handOver(machine, part, to);
-    if (part.kind === "object" || part.kind === "array") {
-      const first = part.escapedIn !== machine.trace;
-      part.escapedIn = machine.trace;
-      return first;
-    }
-    return part.kind === "either" || (part.origins & TRACKED) !== 0;
-  });
+    if (!isNew || part.kind === "function") continue;
+    if (isLiteral(part)) part.escapedIn = machine.trace;
+    else if (seen?.has(part)) continue;
+    else (seen ??= new Set()).add(part);
+    for (const input of inputsOf(part)) queue.push(input);
+  }
 }
 
 function handOver(machine: Machine, value: Value, to: Destination): void {
@@ -66,7 +71,6 @@ function handOver(machine: Machine, value: Value, to: Destination): void {
     case "object":
       if (value.instanceOf && value.escapedIn !== machine.trace) {
         value.escapedIn = machine.trace;
-        for (const part of inputsOf(value)) escape(machine, part, to);
         runMethods(machine, value, to);
       }
       return taint(value, to);

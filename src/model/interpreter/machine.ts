@@ -51,6 +51,8 @@ export class LimitPassed extends Error {}
 
 export type CheckDetails = Partial<Pick<Check, "args" | "throws" | "lacks" | "style">>;
 
+/** Past any check's index, and still a small integer to the engine. */
+const STILL_OPEN = 2 ** 29;
 const NO_VALUES: readonly Value[] = [];
 
 /** The state of the abstract run of one file. */
@@ -125,7 +127,7 @@ export class Machine {
       parent,
       phase: this.phase,
       from: this.trace.checks.length,
-      to: Infinity,
+      to: STILL_OPEN,
       open: true,
       optional: outer?.optional,
       doubtful: outer?.doubtful,
@@ -209,6 +211,7 @@ export class Machine {
       phase: this.phase,
       tick: this.lastLiveCall,
       index: checks.length,
+      claims: undefined,
     });
   }
 

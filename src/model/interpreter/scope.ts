@@ -1,9 +1,10 @@
 import { Origin } from "../origins.js";
 import type { SourceFile } from "../project.js";
+import { isProjectFile } from "../reading.js";
 import type { Node } from "../syntax.js";
 import type { Region } from "../trace.js";
 import { opaque, type ClassValue, type ModuleValue, type Value } from "../values.js";
-import { either, unsettle } from "./escape.js";
+import { either, isLiteral, unsettle } from "./escape.js";
 import type { Machine } from "./machine.js";
 import { readMember } from "./members.js";
 
@@ -111,8 +112,15 @@ export function read(machine: Machine, binding: Binding, node: Node): Value {
   binding.read = true;
   if (binding.imported) {
     const { module, name } = binding.imported;
-    return readMember(machine, module, name ?? "*", node);
+    const value = readMember(machine, module, name ?? "*", node);
+    // A runner's own functions are never mocked, and are most of what is read.
+    if (value.kind === "native" && !isProjectFile(module.ref)) {
+      binding.imported = undefined;
+      binding.value = value;
+    }
+    return value;
   }
+  if (!binding.reassignable && binding.value && !binding.lastWrite && !isLiteral(binding.value)) return binding.value;
   const { repeated, deferred } = machine.region;
   if (deferred !== binding.bornIn.deferred && deferred) binding.shared = true;
   const value = current(binding) ?? opaque(deferred ? Origin.library : Origin.unknown);

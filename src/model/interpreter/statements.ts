@@ -170,8 +170,12 @@ function evaluateEnum(machine: Machine, node: TSESTree.TSEnumDeclaration, scope:
 }
 
 export function openAttempt(machine: Machine, node: Node, from: number): Attempt {
+  const { frame, region, phase } = machine;
   const attempt: Attempt = {
-    ...machine.stepAt(node),
+    node,
+    frame,
+    region,
+    phase,
     from,
     body: undefined,
     handler: undefined,

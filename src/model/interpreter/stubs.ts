@@ -7,7 +7,8 @@ import { escape } from "./escape.js";
 import type { Machine } from "./machine.js";
 
 export function stubAt(machine: Machine, node: Node, target: Stub["target"], replaces: boolean): Stub {
-  const stub: Stub = { ...machine.stepAt(node), target, tick: machine.tick, replaces, answers: [] };
+  const { frame, region, phase, tick } = machine;
+  const stub: Stub = { node, frame, region, phase, target, tick, replaces, answers: [] };
   if (target) machine.stubs.push(stub);
   return stub;
 }
