@@ -1,5 +1,5 @@
 import { FROM_SUBJECT, Origin, REACHES_OUT } from "../model/origins.js";
-import { chainOf, likely } from "../model/reading.js";
+import { chainOf, likely, moduleOf } from "../model/reading.js";
 import type { Check } from "../model/trace.js";
 import type { Call, Double } from "../model/values.js";
 import { isExplicit, ownNode, quote } from "./checks.js";
@@ -61,15 +61,15 @@ function describe({ model: { file } }: Hearing, call: StubCall): Finding | undef
   const { stub } = call.callee;
   const code = quote(file, node.type === "CallExpression" ? node.callee : node);
   if (stub.frame.file !== file) return { defect: "stubOnly", reason: "elsewhere", node, data: { code } };
-  const remedy =
-    stub.target?.key === undefined && call.callee.answer
-      ? undefined
-      : ({ kind: "remove-stub", stub: stub.node } as const);
+  const { target } = stub;
+  // Without the stub of `fs.rm`, say, the test would do the real thing and still run no project code.
+  const hidesSubject = target && moduleOf(target.owner)?.ref.kind === "subject";
+  const isRemovable = hidesSubject && (target.key !== undefined || !call.callee.answer);
   return {
     defect: "stubOnly",
     reason: "replaced",
     node,
     data: { code, line: lineOf(file, stub.node) },
-    remedy: stub.target && remedy,
+    remedy: isRemovable ? { kind: "remove-stub", stub: stub.node } : undefined,
   };
 }

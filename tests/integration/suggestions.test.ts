@@ -164,6 +164,10 @@ const OTHERS = {
   "removes a stub with its line": `
 - vi.spyOn(shop, "load").mockReturnValue(3);
   expect(shop.load(1)).toBe(3);`,
+  "removes the stub of an instance's method": `
+  const till = new shop.Till();
+- vi.spyOn(till, "total").mockReturnValue(3);
+  expect(till.total()).toBe(3);`,
 };
 
 const ASYNC = `${IMPORTS}
@@ -244,6 +248,10 @@ test("a condition that is quoted in a message stays text", () => {
 
 test.for([
   ["a matcher needs an argument", "expect(shop.load(1)).toBe;"],
+  [
+    "a stub stands for no project code",
+    'vi.spyOn(process, "exit").mockReturnValue(1); expect(process.exit()).toBe(1);',
+  ],
   ["counting would use up a stream", "for await (const row of shop.load(1)) expect(row).toBe(1);"],
   ["the catch also gets the expected error", "try { shop.save(1); expect.fail(); } catch {}"],
   ["an awaiting callback would float", "[1].forEach((id) => { expect(shop.load(id)).resolves.toBe(3); });"],

@@ -1,6 +1,6 @@
 // Applies every fix and suggestion on a folder's test files, one at a time and in memory, and lists the unclean ones.
 // Usage: npx jiti tests/measure/suggestions.ts FOLDER [FILE…]
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { tryEdits } from "../support/edits.js";
 
@@ -12,7 +12,9 @@ if (!folder) {
 
 const root = resolve(folder);
 const isTest = (path: string): boolean =>
-  /\.(test|spec|cy)\.[cm]?[jt]sx?$/.test(path) && !path.includes("node_modules");
+  /\.(test|spec|cy)\.[cm]?[jt]sx?$/.test(path) &&
+  !path.includes("node_modules") &&
+  statSync(resolve(root, path)).isFile();
 const files = named.length > 0 ? named : readdirSync(root, { recursive: true, encoding: "utf8" }).filter(isTest);
 
 const tally: Record<string, { edits: number; unclean: number }> = {};
