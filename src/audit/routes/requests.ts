@@ -93,7 +93,7 @@ function methodsIn(options: Value | undefined, getsByDefault: boolean): (string 
 /** Hono's `client.carts[":id"].$get()`. */
 function typedClientRequest(call: Call, method: string): Request[] {
   const [, ...owners] = chainOf(call.callee);
-  const end = owners.findIndex(({ kind }) => kind !== "member");
+  const end = owners.findIndex((it) => it.kind !== "member" || it.owner.kind === "module");
   const keys = owners.slice(0, end).map((it) => (it.kind === "member" ? (it.key ?? HOLE) : HOLE));
   const segments = keys.reverse().map((key) => (key.startsWith(":") ? HOLE : key));
   return [{ method, segments: segments.filter((key) => key !== "index"), hasUnknownBase: true }];

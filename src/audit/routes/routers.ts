@@ -116,7 +116,8 @@ export function addressesOf(router: Router, ownPath: string, isImportedByTests: 
     }
     const isLoose = root.mounts.some(({ prefix }) => prefix === undefined);
     const isTop = root.mounts.length === 0;
-    if (isTop || isLoose || (!root.isOnePath && isImportedByTests(root.file))) {
+    const isShared = root.mounts.some(({ parent }) => parent.file !== root.file) && isImportedByTests(root.file);
+    if (isTop || isLoose || isShared) {
       addresses.push({ path, root, isOpen: isLoose || !root.isApplication });
     }
   };
