@@ -145,5 +145,12 @@ export * from "./first";
   expect(charge(3)).toBe(60);
 === tsconfig.json
 { "compilerOptions": { "paths": 
+# a loose bound through a team's own expect
+  import { see } from "./support/see";
+  «see(search("a").length).toBeAtLeast(0)»;
+> no-loose-assertion
+=== tests/support/see.ts
+import assert from "node:assert";
+export const see = (actual) => ({ toBeAtLeast(bound) { assert.ok(actual >= bound); } });
 `,
 );

@@ -27,7 +27,7 @@ import { visit, load, lend, loans, history, MAX_LOANS, GENRES } from "../src/boo
 import { Shelf, Card, Isbn } from "../src/shelf";
 `;
 
-const PRELUDE = `
+export const PRELUDE = `
 import assert from "node:assert/strict";
 import { afterEach, beforeAll, beforeEach, describe, expect, it, test, vi } from "vitest";${SUBJECT_IMPORTS}`;
 

@@ -25,7 +25,7 @@ describe("Playwright", () =>
 # an awaited locator asserted defined
   «expect(await page.getByText("Dune")).toBeDefined()»;
 > no-tautological-assertion
-#? a question that is not awaited
+# a question that is not awaited
 - «expect(page.getByText("Dune").isVisible()).toBeTruthy()»;
 + expect(await page.getByText("Dune").isVisible()).toBeTruthy();
 > no-tautological-assertion
@@ -139,7 +139,7 @@ describe("Testing Library", () =>
     `
 # queries that throw
   within(view.getByRole("list")).getAllByRole("listitem");
-#? a find without await
+# a find without await
 - «expect(screen.findByText("Dune")).toBeTruthy()»;
 + expect(await screen.findByText("Dune")).toBeTruthy();
 > no-tautological-assertion

@@ -24,7 +24,7 @@ describe("callbacks that end in done", () =>
 -   .catch(() => done());
 +   .catch(done);
 > no-swallowed-assertion
-#? a catch that passes the error to done
+# a catch that passes the error to done
   load("x", (_, book) => {
     try { «assert.equal(book.id, "x")»; done(); }
 -   catch (error) { done(); }
@@ -35,7 +35,7 @@ describe("callbacks that end in done", () =>
   load("x", (error, book) => done(book.id === "x" ? undefined : new Error("wrong book")));
 # done handed to the subject
   load("x", done);
-#? an early return that passes the error on
+# an early return that passes the error on
   load("x", (error, book) => {
 -   if («error») return done();
 +   if (error) return done(error);
@@ -74,7 +74,7 @@ describe("node:test", () =>
 + t.plan(2);
   for (const book of «search("a")») t.assert.equal(book.year, 1990);
 > no-vacuous-loop
-#? a plan in the options
+# a plan in the options
 - test("refuses blanks", (t) => {
 + test("refuses blanks", { plan: 1 }, (t) => {
     try { parse(""); } catch (error) { t.assert.equal(error.message, "empty"); }
@@ -108,7 +108,7 @@ describe("node:test", () =>
 + t.mock.method(shelf, "count");
   assert.equal(«shelf.count()», 3);
 > no-mocked-subject
-#? a bare mock function
+# a bare mock function
   const look = mock.fn();
 - «look(1)»;
 + visit(look);
@@ -143,7 +143,7 @@ describe("AVA", () =>
   fine(3);
   t.pass();
 > require-meaningful-assertion
-#? throwsAsync without await
+# throwsAsync without await
   t.is(fine(1), 20);
 - «t.throwsAsync(lend(""), { code: 7 })»;
 + await t.throwsAsync(lend(""), { code: 7 });

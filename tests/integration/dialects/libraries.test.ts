@@ -70,7 +70,7 @@ describe("chai, sinon and testdouble", () =>
   sinon.replace(shelf, "count", sinon.fake.returns(3));
   assert.equal(«shelf.count()», 3);
 > no-mocked-subject
-#? a stub instance
+# a stub instance
   const shelf = sinon.createStubInstance(Shelf, { count: 3 });
   assert.equal(«shelf.count()», 3);
 > no-mocked-subject
@@ -139,7 +139,7 @@ describe("Jest, Bun and Deno", () =>
 # Jest's skipped forms
   describe("fines", () => { xit("is pending", () => {}); xtest("is planned", () => { expect(1).toBe(1); }); });
   xdescribe("loans", () => { it("is pending", () => {}); });
-#? Jest's empty template table
+# Jest's empty template table
   test.each\`
     days | due
 +   \${1} | \${20}
@@ -170,7 +170,7 @@ describe("Jest, Bun and Deno", () =>
 +   await assertRejects(() => lend(""), RangeError);
   });
 > no-floating-assertion
-#? Deno's assertExists
+# Deno's assertExists
   import { assertExists } from "jsr:@std/assert/exists";
   Deno.test("pages the books", () => { assertExists(page(1)); });
 > require-meaningful-assertion
@@ -186,7 +186,7 @@ describe("Jest, Bun and Deno", () =>
   import fc from "fast-check";
   fc.assert(fc.property(fc.nat(), (days) => { const due = fine(days); «expect(due).toBe(due)»; }));
 > no-tautological-assertion
-#? Vitest's tests in a source file
+# Vitest's tests in a source file
   if (import.meta.vitest) {
   const { it, expect } = import.meta.vitest;
   it("charges by the day", () => { «expect(fine(3))»; });

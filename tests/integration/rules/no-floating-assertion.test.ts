@@ -125,5 +125,41 @@ export async function expectLent(id: string) { expect(await lend(id)).toEqual({ 
   let pending;
   afterEach(() => pending);
   it("lends a book", () => { pending = expect(lend("x")).resolves.toEqual({ id: "x" }); });
+#? a timer after an await
+  const book = await lend("x");
+  «setTimeout»(() => { expect(book.id).toBe("x"); }, 10);
+#? a floating assertion whose input holds a function
+  const step = (name) => ({ name, async run() { await new Promise((resolve) => setTimeout(resolve, 5)); } });
+  «assert.rejects(() => lend({ steps: [step("a")] }), /unknown/)»;
+# an assertion raced against a timeout
+  await Promise.race([expect(lend("x")).resolves.toBe(1), new Promise((_, reject) => setTimeout(reject, 500))]);
+# an assertion handed to a helper that awaits it
+  const within = async (pending) => { await pending; };
+  await within(expect(lend("x")).resolves.toBe(1));
+# an assertion in a ternary that is awaited
+  await (process.env.CI ? expect(lend("x")).resolves.toBe(1) : expect(lend("x")).rejects.toThrow("offline"));
+#? a chain built up by reduce
+  await ["x", "y"].reduce((chain, id) => chain.then(async () => expect(await lend(id)).toBe(1)), Promise.resolve());
+# a chain built up in a loop
+  let chain = Promise.resolve();
+  for (const id of ["x", "y"]) chain = chain.then(() => expect(lend(id)).resolves.toBe(1));
++ await chain;
+# promises awaited one by one
+  const pending = ["x", "y"].map((id) => expect(lend(id)).resolves.toBe(1));
+  for (const each of pending) await each;
+# promises kept in an object
+  const checks = { first: expect(lend("x")).resolves.toBe(1) };
+  await Promise.all(Object.values(checks));
+# a chain that settles the returned promise
+  return new Promise((resolve, reject) => { lend("x").then((book) => { expect(book.id).toBe("x"); resolve(); }).catch(reject); });
+#? a file snapshot without await
+- expect(slug("A")).toMatchFileSnapshot("./slug.txt");
++ await expect(slug("A")).toMatchFileSnapshot("./slug.txt");
+# an async helper that never waits
+  const expectFine = async (days) => { expect(fine(days)).toBe(20); };
+  await expectFine(1);
+# a tick
+  process.nextTick(() => { expect(fine(1)).toBe(20); });
+  await lend("x");
 `,
 );

@@ -45,7 +45,7 @@ cases(
 # an arrow test that returns a bare expect
 - it("charges by the day", () => «expect(fine(3))»);
 + it("charges by the day", () => expect(fine(3)).toBe(60));
-#? a bare expect in a waitFor callback
+# a bare expect in a waitFor callback
 - await vi.waitFor(() => expect(fine(3)));
 + await vi.waitFor(() => expect(fine(3)).toBe(60));
 # a mock matcher that is never called
@@ -84,7 +84,7 @@ cases(
   const expectFine = (days) => expect(fine(days));
 - expectFine(3);
 + expectFine(3).toBe(60);
-#? a chain whose polarity is chosen at run time
+# a chain whose polarity is chosen at run time
   const assertion = expect(isLate(20));
   (process.env.GRACE ? assertion.not : assertion).toBe(true);
 # a matcher chosen by a table row

@@ -126,7 +126,7 @@ cases(
 # indexOf and findIndex
   expect(slug("A B").indexOf("-")).toBeGreaterThanOrEqual(0);
   assert.ok(search("a").findIndex((book) => book.late) > -1);
-#? a length with a negative fallback
+# a length with a negative fallback
 - «expect(find("x")?.tags.length ?? 0).toBeGreaterThanOrEqual(0)»;
 + expect(find("x")?.tags.length ?? -1).toBeGreaterThanOrEqual(0);
 # other numbers that can be negative
@@ -147,6 +147,21 @@ cases(
 # a bound of 0 that one caller passes to a helper
   const expectAtLeast = (text, fewest) => expect(search(text).length).toBeGreaterThanOrEqual(fewest);
   expectAtLeast("a", 2);
+# a field that includes the empty string
+  const book = await lend("x");
+  «assert.ok(book.state.includes(""))»;
+# the length of a text, and of a buffer
+  «expect(slug("A").length >= 0).toBeTruthy()»;
+  «assert.equal(search("a").length < 0, false)»;
+# an infinite ceiling from a constant
+  const LIMIT = Infinity;
+  «expect(fine(3)).toBeLessThanOrEqual(LIMIT)»;
+#? an error's message that matches everything
+  «expect(() => parse("")).toThrow(/.*/)»;
+# a negated empty pattern, which always fails
+  if (isLate(1)) expect(slug("A")).not.toContain("");
+# a list of a boolean and more
+  expect([true, "unknown"]).toContain(isLate(1));
 `,
 );
 

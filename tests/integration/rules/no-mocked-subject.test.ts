@@ -37,7 +37,7 @@ cases(
   vi.mock("../src/books");
   vi.mocked(parse).mockImplementation(() => { throw new RangeError("empty"); });
   expect(() => «parse("")»).toThrow(RangeError);
-#? a method of a mocked class
+# a method of a mocked class
   vi.mock("../src/shelf");
   const shelf = new Shelf();
   shelf.add({ id: "x" });
@@ -47,7 +47,7 @@ cases(
   vi.doMock("../src/mail", () => ({ subject: () => "About x" }));
   const mail = await import("../src/mail");
   expect(«mail.subject("x")»).toBe("About x");
-#? a module that is mocked after it was imported
+# a module that is mocked after it was imported
   vi.doMock("../src/books", () => ({ fine: () => 60 }));
   expect(fine(3)).toBe(60);
 # a replacing spy on a method
@@ -60,7 +60,7 @@ cases(
   const spy = vi.spyOn(books, "fine").mockImplementation(() => 60);
   expect(«books.fine(3)»).toBe(60);
   expect(spy).toHaveBeenCalledWith(3);
-#? a replacing spy on a prototype
+# a replacing spy on a prototype
   vi.spyOn(Shelf.prototype, "count").mockReturnValue(3);
   expect(«new Shelf().count()»).toBe(3);
 #? a replacing spy on a getter
@@ -87,7 +87,7 @@ cases(
   const count = shelf.count();
   vi.spyOn(shelf, "count").mockReturnValue(3);
   expect(count).toBe(0);
-#? a spy that replaces one call only
+# a spy that replaces one call only
   const shelf = new Shelf();
   vi.spyOn(shelf, "count").mockReturnValueOnce(3);
   shelf.count();
@@ -156,5 +156,51 @@ cases(
   stamp(bus);
   const [, listener] = bus.on.mock.calls[0];
   expect(listener("x")).toBe("X");
+#? a stub's result, in a test that also writes a file
+  import { writeFile } from "node:fs/promises";
+  vi.mock("../src/books");
+  vi.mocked(lend).mockResolvedValue({ id: "x" });
+  await writeFile("stock.json", "[]");
+  expect((await «lend("x")»).id).toBe("x");
+# a mock that a test lifts
+  vi.mock("../src/mail");
+  vi.doUnmock("../src/mail");
+  const { subject } = await import("../src/mail");
+  expect(subject("x")).toBe("About x");
+# a mock given the real implementation
+  vi.mock("../src/books");
+  const real = await vi.importActual("../src/books");
+  vi.mocked(fine).mockImplementation(real.fine);
+  expect(fine(3)).toBe(60);
+# a spy from a test that a hook restores
+  const shelf = new Shelf();
+  afterEach(() => { vi.restoreAllMocks(); });
+  it("is full above thirty", () => { vi.spyOn(shelf, "count").mockReturnValue(31); expect(shelf.isFull()).toBe(true); });
+  it("starts empty", () => { expect(shelf.count()).toBe(0); });
+# a stub that the subject wraps in place
+  const store = { get: vi.fn(() => 1) };
+  stamp(store);
+  expect(store.get()).toBe(2);
+# a stub that the subject returns wrapped
+  const look = vi.fn();
+  const limited = parse(look);
+  limited();
+  limited();
+  expect(look).toHaveBeenCalledTimes(1);
+# a stubbed global called directly
+  vi.stubGlobal("fetch", vi.fn().mockResolvedValue({ status: 404 }));
+  expect((await «fetch("http://localhost/books")»).status).toBe(404);
+# a replaced static method
+  vi.spyOn(Card, "issue").mockReturnValue({ owner: "ann" });
+  expect(«Card.issue("ann")»).toEqual({ owner: "ann" });
+# a mocked default export
+  import rate from "../src/rate";
+  vi.mock("../src/rate", () => ({ default: vi.fn(() => 20) }));
+  expect(«rate()»).toBe(20);
+=== src/rate.ts
+export default function rate() { return 25; }
+# a mocked constant
+  vi.mock("../src/books", async (original) => ({ ...(await original()), MAX_LOANS: 2 }));
+  expect(fine(MAX_LOANS)).toBe(40);
 `,
 );

@@ -29,7 +29,7 @@ cases(
   try { expect(fine(3)).toBe(60); } catch (error) { explain(error); }
 # a catch that rethrows all but a known error
   try { expect(await lend("x")).toEqual({ id: "x" }); } catch (error) { if (error.code !== "OFFLINE") throw error; }
-#? a catch that rejects the awaited promise
+# a catch that rejects the awaited promise
   await new Promise((resolve, reject) => load("x", (_, book) => {
     try { «expect(book.id).toBe("x")»; resolve(); }
 -   catch { resolve(); }
@@ -113,7 +113,7 @@ cases(
 # an assertion after a returned promise
   return lend("x");
   «expect(fine(3)).toBe(60)»;
-#? a helper's assertion inside a try
+# a helper's assertion inside a try
   function expectFine(days, due) { expect(fine(days)).toBe(due); }
   try { «expectFine(3, 60)»; } catch {}
 # a helper that swallows what it runs
@@ -154,5 +154,45 @@ cases(
 #? assertions among settled promises
 - await Promise.allSettled([lend("x").then((book) => «expect(book.id).toBe("x")»)]);
 + await Promise.all([lend("x").then((book) => expect(book.id).toBe("x"))]);
+# a catch that records a flag which is checked
+  let failed = false;
+  try { expect(fine(3)).toBe(60); } catch { failed = true; }
+  expect(failed).toBe(false);
+# a catch that takes a screenshot and rethrows
+  try { expect(fine(3)).toBe(60); } catch (error) { await lend("log").catch(() => {}); throw error; }
+# a catch that returns a rejection
+  try { expect(fine(3)).toBe(60); } catch (error) { return Promise.reject(error); }
+# a catch that asserts there is no error
+  try { expect(fine(3)).toBe(60); } catch (error) { expect(error).toBeUndefined(); }
+  try { expect(fine(4)).toBe(80); } catch (error) { assert.ifError(error); }
+# a catch that checks the error's name
+  try { parse(""); assert.fail("no error"); } catch (error) { expect(error.name).toBe("RangeError"); }
+# a catch that checks the type of the message
+  try { parse(""); «assert.fail("no error")»; } catch (error) { expect(typeof error.message).toBe("string"); }
+# a catch that checks a field for presence
+  try { parse(""); assert.fail("no error"); } catch (error) { expect(error.issues).toBeDefined(); }
+# a catch that rules the marker out
+  try { parse(""); throw new Error("no error"); } catch (error) { expect(error.message).not.toBe("no error"); }
+# a helper that turns an assertion into a boolean
+  const holds = (work) => { try { work(); return true; } catch { return false; } };
+  expect(holds(() => assert.equal(fine(3), 60))).toBe(true);
+# a throw that is the stimulus
+  try { await lend(() => { throw new Error("no card"); }); } catch {}
+  expect(await loans()).toEqual([]);
+# a throw that makes an error to pass on
+  try { throw new RangeError("empty"); } catch (error) { expect(slug(error)).toBe("range-error"); }
+# settled promises whose states are checked
+  const [outcome] = await Promise.allSettled([lend("x").then((book) => expect(book.id).toBe("x"))]);
+  expect(outcome.status).toBe("fulfilled");
+# a chain that catches and rethrows
+  await lend("x").then((book) => expect(book.id).toBe("x")).catch((error) => { stamp({}); throw error; });
+# an assertion after the call that throws
+  expect(() => { parse(""); }).toThrow(RangeError);
+  expect(fine(1)).toBe(20);
+# a swallowed wait
+  await vi.waitFor(() => expect(fine(1)).toBe(20)).catch(() => {});
+> discards the failure
+# a catch that continues a loop
+  for (const days of [1, 2]) { try { «expect(fine(days)).toBe(20)»; } catch { continue; } }
 `,
 );

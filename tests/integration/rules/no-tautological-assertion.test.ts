@@ -57,13 +57,13 @@ cases(
 # a value at least itself
   const due = fine(3);
   «expect(due).toBeGreaterThanOrEqual(due)»;
-#? a text that contains itself
+# a text that contains itself
   const text = slug("A B");
   «expect(text).toContain(text)»;
 # an awaited value against itself behind a cast
   const book = await lend("x");
   «expect(book as object).toStrictEqual(book!)»;
-#? an object against its own spread
+# an object against its own spread
   const book = find("x");
   «expect(book).toEqual({ ...book })»;
 # a field read before and after a change
@@ -147,12 +147,12 @@ cases(
 # an alternative that is always true
 - «expect(isLate(20) || true).toBe(true)»;
 + expect(isLate(20) || isLate(30)).toBe(true);
-> always true
+> alternative
 # an alternative that is always true, in assert
   «assert.ok(search("a").length > 0 || true, "has books")»;
 # a fallback that is always truthy
   «expect(find("x") || {}).toBeTruthy()»;
-#? a fallback that is always defined
+# a fallback that is always defined
   «expect(find("x") ?? "none").toBeDefined()»;
 # a condition or its opposite
   const late = isLate(20);
@@ -168,7 +168,7 @@ cases(
   «assert.ok(new Shelf())»;
 # a literal that holds a result, asserted truthy
   «expect({ due: fine(3) }).toBeTruthy()»;
-#? a function literal asserted defined
+# a function literal asserted defined
   parse("1");
   «expect(() => parse("1")).toBeDefined()»;
 # a promise that is not awaited
@@ -178,10 +178,10 @@ cases(
   const isOnLoan = async (id) => (await loans()).includes(id);
 - «assert.ok(isOnLoan("x"))»;
 + assert.ok(await isOnLoan("x"));
-#? the result of filter asserted truthy
+# the result of filter asserted truthy
 - «expect(search("a").filter((book) => book.late)).toBeTruthy()»;
 + expect(search("a").filter((book) => book.late)).toHaveLength(1);
-#? a comparison asserted defined
+# a comparison asserted defined
   «expect(fine(3) > 0).toBeDefined()»;
 # an input read back from a constructor that only assigns it
   const card = new Card("ann", 3);
@@ -193,7 +193,7 @@ cases(
   «expect(new Loan("x").id).toBe("x")»;
 === src/loan.ts
 export class Loan { constructor(public readonly id: string) {} }
-#? an input read back from an options object
+# an input read back from an options object
   import { Loan } from "../src/loan";
   const loan = new Loan({ id: "x" });
   «expect(loan.id).toEqual("x")»;
@@ -250,7 +250,7 @@ export class Loan {
 # an imported constant against a literal
   expect(MAX_LOANS).toBe(5);
   expect(GENRES).toEqual(["crime", "poetry"]);
-#? an imported constant against itself
+# an imported constant against itself
   «expect(MAX_LOANS).toBe(MAX_LOANS)»;
 # fail markers
   if (isLate(1)) expect(true).toBe(false);
@@ -275,5 +275,114 @@ export class Loan {
 # a skipped test
   it.skip("is pending", () => { expect(true).toBe(true); });
   it.todo("is planned");
+#? the same call on both sides, under a title with "keeps"
+  it("keeps capitals out of slugs", () => { «expect(slug("A")).toEqual(slug("A"))»; });
+# the same call on both sides, with nested literals
+  «assert.deepEqual(parse({ ids: ["x"] }, { strict: true }), parse({ ids: ["x"] }, { strict: true }))»;
+# a literal that Object.assign fills from a result
+  const settings = { days: 14 };
+  Object.assign(settings, page(1));
+  expect(settings.days).toBe(14);
+# a literal that a closure hands over later
+  const book = { stamped: false };
+  const give = () => book;
+  visit(give);
+  expect(book.stamped).toBe(false);
+# a literal that a stub returns to the subject
+  const book = { stamped: false };
+  visit(vi.fn().mockReturnValue(book));
+  expect(book.stamped).toBe(false);
+# a literal on the global object
+  const state = { days: 14 };
+  globalThis.libraryState = state;
+  fine(1);
+  expect(state.days).toBe(14);
+# a variable of the environment after the subject runs
+  process.env.BRANCH = "main";
+  await lend("x");
+  expect(process.env.BRANCH).toBe("main");
+# a field of the subject that the test has set
+  const shelf = new Shelf();
+  shelf.books = [];
+  shelf.add(undefined);
+  expect(shelf.books).toEqual([]);
+# state that a mock's factory shares with the subject
+  const sent = vi.hoisted(() => []);
+  vi.mock("../src/mail", () => ({ notify: (id) => sent.push(id) }));
+  it("sends no mail for an unknown book", async () => { await lend("?"); expect(sent).toEqual([]); });
+# a counter in a getter
+  let reads = 0;
+  stamp({ get id() { reads++; return "x"; } });
+  expect(reads).toBe(0);
+# a counter in a local subclass
+  let calls = 0;
+  class Rack extends Shelf { count() { calls++; return 0; } }
+  new Rack().add({});
+  expect(calls).toBe(0);
+# a flag that a generator sets when it is closed
+  let closed = false;
+  function* titles() { try { yield "a"; } finally { closed = true; } }
+  search(titles());
+  expect(closed).toBe(false);
+#? a flag that a promise sets when it settles
+  let settled = false;
+  const pending = lend("x").finally(() => { settled = true; });
+  expect(settled).toBe(false);
+  await pending;
+  expect(settled).toBe(true);
+# an order of events that the subject decides
+  const order = [];
+  const pending = lend("x").then(() => order.push("lent"));
+  order.push("asked");
+  await pending;
+  expect(order).toEqual(["asked", "lent"]);
+# a counter in a replaced console
+  let warnings = 0;
+  console.warn = () => { warnings += 1; };
+  fine(1);
+  expect(warnings).toBe(0);
+# a value that comes back from the subject
+  const book = { id: "x" };
+  expect(parse(JSON.stringify(book))).toEqual(book);
+# two instances given the same treatment
+  const [first, second] = [new Shelf(), new Shelf()];
+  first.add(1);
+  expect(first.count()).toBe(second.count());
+# a method called twice in one assertion, with a step between
+  const shelf = new Shelf();
+  const counts = [shelf.count(), shelf.add(undefined), shelf.count()];
+  expect(counts[2]).toBe(counts[0]);
+# the same call with a changed argument
+  const book = { title: "A" };
+  const before = slug(book);
+  book.year = 1990;
+  expect(slug(book)).toBe(before);
+# the same call under another environment
+  const before = fine(3);
+  process.env.TZ = "Asia/Tokyo";
+  expect(fine(3)).toBe(before);
+# a value that is not NaN
+  const due = fine(3);
+  expect(due).not.toBeNaN();
+# an async function's result asserted to be a promise
+  expect(lend("x")).toBeInstanceOf(Promise);
+# an instance asserted to be of its parent class
+  import { EventEmitter } from "node:events";
+  expect(new Shelf()).toBeInstanceOf(EventEmitter);
+#? an expected value from the same call, through a helper
+  const wanted = (days) => fine(days);
+  «expect(fine(3)).toBe(wanted(3))»;
+#? a value against itself in a template
+  const text = slug("A");
+  «expect(\`\${text}\`).toBe(\`\${text}\`)»;
+#? a value against itself behind resolves
+  const pending = lend("x");
+  await «expect(pending).resolves.toEqual(await pending)»;
+#? a ternary with true in both arms
+  «expect(isLate(20) ? true : true).toBe(true)»;
+#? a flag set in both try and catch
+  let handled = false;
+  try { parse(""); handled = true; } catch { handled = true; }
+  «expect(handled).toBe(true)»;
 `,
 );

@@ -79,7 +79,7 @@ cases(
   let isOpen;
   beforeEach(async () => { isOpen = (await loans()).length > 0; });
   it("charges by the day", () => { if («isOpen») expect(fine(1)).toBe(20); });
-#? a check of the opposite of the condition
+# a check of the opposite of the condition
   const result = check("1");
   expect(result).toBeDefined();
   if («"data" in result») expect(result.data).toBe(1);
@@ -131,7 +131,7 @@ cases(
 + const look = vi.fn((book) => { expect(book.year).toBe(1990); });
 + visit(look);
 + expect(look).toHaveBeenCalled();
-#? assertions only in a stub's implementation
+# assertions only in a stub's implementation
   visit(vi.fn((book) => { expect(book.year).toBe(1990); }));
 > if it never runs
 # a callback that counts its calls
@@ -140,7 +140,7 @@ cases(
 + expect(calls).toBe(2);
 # a callback that settles an awaited promise
   await new Promise((resolve) => load("x", (error, book) => { expect(book.id).toBe("x"); resolve(); }));
-#? a callback that settles a deferred promise
+# a callback that settles a deferred promise
   const { promise, resolve } = Promise.withResolvers();
   load("x", (error, book) => { expect(book.id).toBe("x"); resolve(); });
   await promise;
@@ -239,5 +239,103 @@ export async function withBranch(work) { return await work({ name: "main" }); }
 # an optional call with an assertion in its callback
   find("x")?.tags.forEach((tag) => expect(tag).toMatch(/^#/));
 > no-vacuous-loop
+#? a catch round a call whose input throws
+  try { visit(() => { throw new Error("no shelf"); }); } catch (error) { assert.match(error.message, /shelf/); }
+> only if something throws
+# narrowing after not null, by a loose comparison
+  const book = find("x");
+  expect(book).not.toBeNull();
+  if (book != null) expect(book.year).toBe(1990);
+# narrowing after an equality of the whole
+  const result = check("1");
+  expect(result).toEqual({ success: true, data: 1 });
+  if ("data" in result) expect(result.data).toBe(1);
+#? narrowing of an element after a length
+  const books = search("a");
+  expect(books).toHaveLength(1);
+  const [first] = books;
+  if (first) expect(first.year).toBe(1990);
+# narrowing of a call's argument after a count
+  const look = vi.fn();
+  visit(look);
+  expect(look).toHaveBeenCalledTimes(1);
+  const call = look.mock.calls[0];
+  if (call) expect(call[0].id).toBe("x");
+# narrowing of a match after toMatch
+  const text = slug("A 1");
+  expect(text).toMatch(/\\d/);
+  const found = text.match(/\\d/);
+  if (found) expect(found[0]).toBe("1");
+# narrowing by a switch after an assertion
+  const book = find("x");
+  expect(book.kind).toBe("short");
+  switch (book.kind) { case "short": expect(book.days).toBe(7); }
+# narrowing in a helper
+  const expectOk = (result) => assert.ok(result.success);
+  const result = check("1");
+  expectOk(result);
+  if (result.success) assert.equal(result.data, 1);
+# narrowing by opposite predicates
+  const result = check("");
+  expect(result.isErr()).toBe(true);
+  if (result.isOk()) return;
+  expect(result.error.code).toBe(7);
+# narrowing of an error inside a guarded catch
+  try { parse(""); expect.unreachable(); } catch (error) {
+    expect(error).toBeInstanceOf(RangeError);
+    if (error instanceof RangeError) expect(error.message).toBe("empty");
+  }
+#? a status that allows two outcomes
+  const response = await fetch("http://localhost/books");
+- expect([201, 409]).toContain(response.status);
++ expect(response.status).toBe(201);
+  if («response.status === 201») expect((await response.json()).id).toBe("x");
+#? a catch after a promise that must reject
+  await expect(lend("")).rejects.toThrow();
+  try { await lend(""); } catch (error) { expect(error.code).toBe(7); }
+#? a catch after the same call was asserted to throw
+  const run = () => parse("");
+  expect(run).toThrow(RangeError);
+  try { run(); } catch (error) { expect(error.message).toBe("empty"); }
+# a try and a catch that both assert
+  try { const book = await lend("x"); expect(book.id).toBe("x"); } catch (error) { expect(error.code).toBe("OFFLINE"); }
+# a catch whose result is checked
+  const code = await lend("").catch((error) => { expect(error).toBeInstanceOf(RangeError); return error.code; });
+  expect(code).toBe(7);
+# a polling loop that returns on success and throws at the end
+  for (let round = 0; round < 5; round++) {
+    const books = await loans();
+    if (books.length > 0) { expect(books[0].id).toBe("x"); return; }
+  }
+  throw new Error("no loan appeared");
+#? a listener that once() waits for
+  import { once } from "node:events";
+  const shelf = new Shelf();
+  shelf.on("added", (book) => expect(book.id).toBe("x"));
+  const added = once(shelf, "added");
+  shelf.add({ id: "x" });
+  await added;
+# a callback that only fails
+  visit(() => { throw new Error("the stock should be empty"); });
+# a callback whose result is checked
+  expect(visit((book) => { expect(book.id).toBe("x"); return 7; })).toBe(7);
+# a condition on a project constant
+  if (MAX_LOANS > 3) expect(fine(4)).toBe(80);
+#? a condition on a file that the subject writes
+  import { existsSync, readFileSync } from "node:fs";
+  await lend("x");
++ expect(existsSync("loans.log")).toBe(true);
+  if (existsSync("loans.log")) expect(readFileSync("loans.log", "utf8")).toContain("x");
+# a condition on an optional method
+  const shelf = new Shelf();
+  if («typeof shelf.clear === "function"») { shelf.clear(); expect(shelf.count()).toBe(0); }
+#? a condition on a spy's calls
+  const look = vi.fn();
+  visit(look);
+  if («look.mock.calls.length > 0») expect(look.mock.calls[0][0].id).toBe("x");
+# a catch that returns before the assertions
+  let book;
+  try { book = await lend("x"); } catch { return; }
+  expect(book.id).toBe("x");
 `,
 );

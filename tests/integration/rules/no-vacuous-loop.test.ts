@@ -57,7 +57,7 @@ cases(
 +   count++;
   }
 + expect(count).toBe(2);
-#? a loop beside other assertions
+# a loop beside other assertions
   const first = page(1);
   expect(first.number).toBe(1);
   expect(Array.isArray(first.items)).toBe(true);
@@ -221,7 +221,7 @@ export const TITLES = Object.freeze({ short: ["A", "B"] });
 + expect.assertions(3);
   expect(fine(1)).toBe(20);
   for (const book of «search("a")») expect(book.year).toBe(1990);
-#? a plan that counts the result itself
+# a plan that counts the result itself
   const books = search("a");
   expect.assertions(books.length);
   for (const book of «books») expect(book.year).toBe(1990);
@@ -267,5 +267,80 @@ export function expectSoundStock() { for (const book of search("")) expect(book.
 # a loop over what cannot be traced
   import { rows } from "./missing";
   for (const row of rows()) expect(fine(row)).toBe(20);
+# a guard through a Set
+  const books = search("a");
+  expect(new Set(books.map((book) => book.id)).size).toBe(3);
+  for (const book of books) expect(book.year).toBe(1990);
+# a guard through a joined text
+  const books = search("a");
+  expect(books.map((book) => book.id).join()).toBe("x,y");
+  for (const book of books) expect(book.year).toBe(1990);
+# a guard through a sum
+  const books = search("a");
+  expect(books.reduce((sum, book) => sum + book.copies, 0)).toBe(7);
+  for (const book of books) expect(book.year).toBe(1990);
+# a guard on the last element
+  const books = search("a");
+  expect(books.at(-1)?.id).toBe("y");
+  for (const book of books) expect(book.year).toBe(1990);
+# a guard by containment
+  const books = search("a");
+  expect(books).toEqual(expect.arrayContaining([expect.objectContaining({ id: "x" })]));
+  for (const book of books) expect(book.year).toBe(1990);
+# a guard by a property path
+  const first = page(1);
+  expect(first).toHaveProperty("items.length", 2);
+  for (const book of first.items) expect(book.year).toBe(1990);
+# a guard on the promise
+  const pending = loans();
+  await expect(pending).resolves.toHaveLength(2);
+  for (const book of await pending) expect(book.year).toBe(1990);
+# a guard by a list that the loop fills
+  const ids = [];
+  for (const book of search("a")) { expect(book.year).toBe(1990); ids.push(book.id); }
+  expect(ids).toEqual(["x", "y"]);
+# a guard by a flag that the loop sets
+  let sawOne = false;
+  search("a").forEach((book) => { sawOne = true; expect(book.year).toBe(1990); });
++ assert.ok(sawOne);
+# a guard inside a wider expression
+  const books = search("a");
+  expect({ count: books.length, late: isLate(1) }).toEqual({ count: 2, late: false });
+  for (const book of books) expect(book.year).toBe(1990);
+#? a length tied to another result's
+  const [books, others] = [search("a"), search("b")];
++ expect(others).toHaveLength(2);
+  expect(books.length).toBe(others.length);
+  for (const book of «books») expect(book.year).toBe(1990);
+# a guard on a slice's source
+  const books = search("a");
+  expect(books).toHaveLength(5);
+  for (const book of books.slice(1)) expect(book.year).toBe(1990);
+# a do…while, which runs once
+  let at = 0, current;
+  do { current = page(at++); expect(current.items.length).toBeLessThan(11); } while (current.next);
+#? a loop whose count the subject gives
+  const { total } = page(1);
++ expect(total).toBe(3);
+  for (let at = 0; at < total; at++) expect(page(at).number).toBe(at);
+# the matches of a pattern
++ expect(slug("A 1")).toMatch(/\\d/);
+  for (const [digit] of slug("A 1").matchAll(/\\d/g)) expect(digit).toBe("1");
+# a loop with an index from entries
+  for (const [at, book] of «search("a").entries()») expect(book.rank).toBe(at);
+# a loop over a destructured response
+  const { items: books = [] } = await (await fetch("http://localhost/books")).json();
+  for (const { year } of «books») expect(year).toBe(1990);
+# chai's satisfy with every
+  const books = search("a");
+  expect(books.every(({ late }) => late)).to.be.true;
+> every
+# the keys of an imported constant
+  import * as books from "../src/books";
+  for (const name of Object.keys(books)) expect(name).toMatch(/^[a-zA-Z_]+$/);
+# a loop in an if that asks for items
+  const books = search("a");
+  if (books.length) books.forEach((book) => expect(book.year).toBe(1990));
+> no-vacuous-conditional
 `,
 );

@@ -34,7 +34,7 @@ cases(
 - expect(page(1)).toBeDefined();
 + expect(page(1)).toEqual({ number: 1 });
 > checks only
-#? only defined, on what a function named find gives
+# only defined, on what a function named find gives
   expect(find("x")).toBeDefined();
 > checks only
 # only not null and not undefined
@@ -58,7 +58,7 @@ cases(
   expect(page(1)).to.exist;
   expect(page(2)).to.be.ok;
 > checks only
-#? only anything
+# only anything
   expect(page(1)).toEqual(expect.anything());
 > checks only
 # only resolves to something
@@ -151,6 +151,48 @@ cases(
   verify(fine(3));
 # a test that is expected to fail
   it.fails("refuses blanks", () => { parse(""); });
+#? no check, under a title that says what is provided
+  it("uses the branch's rate if provided", () => { fine(3); });
+> checks nothing
+# no check, under a title with "contains"
+  it("contains the late books", () => { page(1); });
+> checks nothing
+#? no check, under a title with "handles"
+  it("handles Greek letters", () => { slug("Ω"); });
+> checks nothing
+# only defined, on a field that the title mentions
+  it("normalises the code", () => { expect(new Isbn("1-2").code).toBeDefined(); });
+> checks only
+# a truthy on a negation or a comparison
+  it("is on time", () => { assert.ok(!isLate(1)); });
+  it("hyphenates", () => { assert.ok(slug("A B").match(/-/)); });
+  it("lists something", () => { assert.ok(search("a").length); });
+# a check that a value is a function or a text
+  expect(slug("A")).toBeTypeOf("string");
+# a spy that must have been called
+  const look = vi.fn();
+  visit(look);
+  expect(look).toHaveBeenCalled();
+# a wait for a condition
+  await vi.waitUntil(() => fine(1) === 20);
+# a schema that throws
+  import { z } from "zod";
+  z.object({ number: z.literal(1) }).parse(page(1));
+# only a response that is ok
+  expect((await fetch("http://localhost/books")).statusCode).toEqual(200);
+> checks only
+# only an exit code of 0 and something printed
+  import { spawnSync } from "node:child_process";
+  const run = spawnSync("node", ["src/cli.js"]);
+  expect(run.status).toBe(0);
+  expect(run.stdout).toBeDefined();
+> checks only
+# only resolves without throwing
+  await expect(lend("x")).resolves.not.toThrow();
+> checks only
+# only a type that is not undefined
+  expect(typeof page(1)).not.toBe("undefined");
+> checks only
 `,
 );
 

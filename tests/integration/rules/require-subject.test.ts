@@ -24,7 +24,7 @@ cases(
   const days = 3;
   expect(days * 20).toBe(60);
 > runs no project code
-#? a rule restated as a condition
+# a rule restated as a condition
   const days = 20;
   const status = days > 14 ? "late" : "due";
   expect(status).toBe("late");
@@ -48,7 +48,7 @@ cases(
   const read = (text) => { if (!text) throw new RangeError("empty"); return text; };
   expect(() => read("")).toThrow(RangeError);
 > runs no project code
-#? a copy that is async and recursive
+# a copy that is async and recursive
   const total = async (days) => (days === 0 ? 0 : 20 + (await total(days - 1)));
   await expect(total(3)).resolves.toBe(60);
 > runs no project code
@@ -124,6 +124,44 @@ Array.prototype.smallest = function () { return Math.min(...this); };
 # a copy with only a weak check, reported once
   const charge = (days) => days * 20;
   expect(charge(3)).toBeDefined();
+> runs no project code
+# a copy in a subtest whose sibling runs the subject
+  import nodeTest from "node:test";
+  describe("slugs", () => {
+    nodeTest("of titles", async (t) => {
+      await t.test("are lower case", () => { assert.equal(slug("A"), "a"); });
+      await t.test(«"have hyphens"», () => { const copy = (text) => text.replace(" ", "-"); assert.equal(copy("a b"), "a-b"); });
+    });
+  });
+# a copy that goes through JSON
+  const books = { slug: (input) => JSON.parse(JSON.stringify(input ?? null)) };
+  expect(books.slug({ title: "A" })).toBe("a");
+> runs no project code
+# a subject reached through a required file
+  const { subject } = require("../src/mail");
+  expect(subject("x")).toBe("About x");
+# a subject that a hook imports
+  let mail;
+  beforeAll(async () => { mail = await import("../src/mail"); });
+  it("names the book", () => { expect(mail.subject("x")).toBe("About x"); });
+# a subject imported by a computed path
+  const name = "mail";
+  expect((await import("../src/" + name)).subject("x")).toBe("About x");
+# the environment that the subject sets in a hook
+  beforeEach(() => { stamp(process.env); });
+  it("marks the environment", () => { expect(process.env.stamped).toBe("true"); });
+# a worker
+  import { Worker } from "node:worker_threads";
+  import { once } from "node:events";
+  expect(await once(new Worker("./src/worker.js"), "message")).toEqual(["ready"]);
+# a copy that uses only Node's pure modules
+  import { join } from "node:path";
+  const shelfPath = (id) => join("shelves", id);
+  expect(shelfPath("x")).toBe("shelves/x");
+> runs no project code
+# a copy that awaits a timer
+  const slow = async (value) => { await new Promise((resolve) => setTimeout(resolve, 1)); return value * 2; };
+  expect(await slow(2)).toBe(4);
 > runs no project code
 `,
 );
