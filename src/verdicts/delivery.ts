@@ -1,4 +1,4 @@
-import { calleeName } from "../model/reading.js";
+import { calleeName, calleePath, likely } from "../model/reading.js";
 import { contains } from "../model/syntax.js";
 import type { Attempt, Check, Region } from "../model/trace.js";
 import { lossIn } from "./catches.js";
@@ -106,15 +106,17 @@ function unawaited(hearing: Hearing, check: Check, task: Region): Fate {
     if (!asserts || mayHaveRun || isWitnessed(hearing, task)) return "delivered";
   }
   if (shape.what === "timer") return { defect: "floating", reason: "timer", node };
-  const loop = task.parent?.shape.kind === "loop" && task.parent.node === node;
-  if (loop && node.type === "CallExpression" && node.callee.type === "MemberExpression") {
+  const loop = task.parent?.node === node ? task.parent.shape : undefined;
+  if (loop?.kind === "loop" && node.type === "CallExpression" && node.callee.type === "MemberExpression") {
     const method = node.callee.property;
+    const over = loop.over && likely(loop.over);
+    const lacksMap = over?.kind === "call" && /^(Set|Map)$/.test(calleePath(over) ?? "");
     return {
       defect: "floating",
       reason: "iteration",
       node: method,
       data: { method: quote(model.file, method) },
-      remedy: { kind: "await" },
+      remedy: lacksMap ? undefined : { kind: "await" },
     };
   }
   return { defect: "floating", reason: shape.what, node, remedy: { kind: "await" } };

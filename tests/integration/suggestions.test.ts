@@ -252,6 +252,7 @@ test.for([
     "a stub stands for no project code",
     'vi.spyOn(process, "exit").mockReturnValue(1); expect(process.exit()).toBe(1);',
   ],
+  ["a set has no `map` to await", "new Set([1]).forEach(async (id) => expect(await shop.load(id)).toBe(3));"],
   ["counting would use up a stream", "for await (const row of shop.load(1)) expect(row).toBe(1);"],
   ["the catch also gets the expected error", "try { shop.save(1); expect.fail(); } catch {}"],
   ["an awaiting callback would float", "[1].forEach((id) => { expect(shop.load(id)).resolves.toBe(3); });"],
