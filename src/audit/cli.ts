@@ -10,6 +10,13 @@ const COMMANDS = new Map<string, { summary: string; load: () => Promise<{ defaul
     { summary: "Show a file's tier, tests, verdicts and markers", load: () => import("./commands/explain.js") },
   ],
   ["init", { summary: "Write test-strategy.json from the layout found", load: () => import("./commands/init.js") }],
+  [
+    "select",
+    {
+      summary: "Print the arguments that make a runner run some of the tests",
+      load: () => import("./commands/select.js"),
+    },
+  ],
 ]);
 
 const HELP = `Usage: test-strategy <command> [options]

@@ -2,6 +2,7 @@ import type { SourceFile } from "../model/project.js";
 import { readCommentMarkers } from "./comment-markers.js";
 import { homeOf, type Declared } from "./declarations.js";
 import type { Marker, Range } from "./marker.js";
+import { append } from "./multimap.js";
 
 export interface AttachedMarker {
   readonly marker: Marker;
@@ -14,7 +15,7 @@ interface Placed {
   readonly range: Range;
 }
 
-const COMMENTED_OUT_TEST = /^[\s/*]*(?:await\s+)?[xf]?(?:it|test|describe)(?:\.\w+)*\s*\(\s*["'`]/m;
+const COMMENTED_OUT_TEST = /^[ \t/*]*(?:await\s+)?[xf]?(?:it|test|describe)(?:\.\w+)*\s*\(\s*["'`]/m;
 const CALL_PREFIX = /(?:(?:await|void|return)\s+)?/y;
 const TITLED_CALL =
   /(?!(?:before|after)|.*\.(?:mock|log|before\w*|after\w*)\()[\w$.]+(?:\([^()]*\))?\s*\(\s*["'`].*["'`]\s*,/y;
@@ -34,7 +35,7 @@ export function attachedMarkers(file: SourceFile, declarations: readonly Declare
     return frame.file.path === file.path ? [{ declaration, range: node.range }] : [];
   });
   const byStart = new Map<number, Declared[]>();
-  for (const { declaration, range } of calls) byStart.set(range[0], [...(byStart.get(range[0]) ?? []), declaration]);
+  for (const { declaration, range } of calls) append(byStart, range[0], declaration);
 
   function ownersOf([start, end]: Range, next: number): Declared[] | undefined {
     const lineStart = text.lastIndexOf("\n", start) + 1;

@@ -100,8 +100,8 @@ function fromBrackets(form: MarkerForm, text: string, value: Known | undefined):
   const [spec = "", scenario = ""] = marker.problem
     ? text.trim().slice(1).split("]")
     : [marker.spec?.text, marker.scenario.text];
-  // A title that is partly computed is no more than a title.
-  const mayReport = form !== "title" && comesAtRunTime(value);
+  // Only its spec can show that a title with a computed part is a marker.
+  const mayReport = (form !== "title" || !spec.includes(GAP)) && comesAtRunTime(value);
   const fields = [spec, scenario].map((part) => {
     if (!part.includes(GAP)) return { text: part };
     return mayReport ? { text: undefined, value } : undefined;
@@ -142,8 +142,10 @@ function place(reader: Reader, declaration: Declared, { form, fields, site: give
     range: placeAt(site, field) ?? range,
   }));
   const [only] = args;
-  if (form !== "helper" || args.length > 1 || !only || only.name)
-    return [{ file, marker: markerFrom(form, range, args) }];
+  if (form !== "helper" || args.length > 1 || !only || only.name) {
+    const marker = markerFrom(form, range, args);
+    return [{ file, marker: marker.problem && form === "title" ? { ...marker, bracket: only?.text } : marker }];
+  }
   const kind = only.text === undefined ? "computed" : "empty";
   const marker: Marker = only.text?.trim()
     ? { form, range, scenario: { text: only.text, range: only.range } }

@@ -45,7 +45,7 @@ export function textsOf(model: FileModel, value: Value | undefined): string[] {
 /** Whether a value surely has no text before the tests run, as opposed to one that was merely not worked out. */
 export function comesAtRunTime(value: Known | undefined): boolean {
   if (!value || isList(value) || value.origins & Origin.unknown) return false;
-  let found = (value.origins & (Origin.environment | Origin.clock)) !== 0;
+  let found = (value.origins & (Origin.environment | Origin.clock | Origin.outcome)) !== 0;
   walk(value, (part) => {
     found ||=
       part.kind === "call" && (moduleOf(part)?.ref.kind === "builtin" || /random/i.test(calleeName(part) ?? ""));

@@ -27,9 +27,16 @@ export interface WellFormedMarker {
   readonly problem?: undefined;
 }
 
+interface FaultyMarker {
+  readonly form: MarkerForm;
+  readonly range: Range;
+  readonly problem: MarkerProblem;
+  /** Of a title, which is a marker only if this names a spec. */
+  readonly bracket?: string | undefined;
+}
+
 /** A marker as written, in any language. */
-export type Marker =
-  WellFormedMarker | { readonly form: MarkerForm; readonly range: Range; readonly problem: MarkerProblem };
+export type Marker = WellFormedMarker | FaultyMarker;
 
 /** An argument or property of a marker. */
 export interface MarkerArgument {

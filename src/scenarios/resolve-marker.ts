@@ -22,7 +22,10 @@ export type Resolution =
   | { readonly kind: "found"; readonly scenarios: readonly Scenario[]; readonly respellings: readonly Respelling[] };
 
 export function resolveMarker(marker: Marker, catalogue: Catalogue): Resolution {
-  if (marker.problem) return { kind: "invalid", problem: marker.problem };
+  if (marker.problem) {
+    const isPlainTitle = marker.bracket !== undefined && catalogue.specNamed(marker.bracket) === undefined;
+    return isPlainTitle ? { kind: "not-a-marker" } : { kind: "invalid", problem: marker.problem };
+  }
   const spec = marker.spec && catalogue.specNamed(marker.spec.text);
   if (marker.spec && spec === undefined) return resolveUnknownSpec(marker, marker.spec, catalogue);
 

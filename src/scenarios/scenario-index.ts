@@ -21,13 +21,13 @@ const NUMBERED_TITLE = /^\[([^\]\s]*\d[^\]\s]*)\] (.+)/;
 
 /** Finds some scenarios by any of the names that a marker may give them. */
 export class ScenarioIndex {
-  readonly #scenarios: readonly Scenario[];
+  readonly scenarios: readonly Scenario[];
   readonly #byTitle = new Map<string, Entry[]>();
   readonly #byOtherName = new Map<string, Entry[]>();
   #nearest?: (word: string) => string | undefined;
 
   constructor(scenarios: readonly Scenario[]) {
-    this.#scenarios = scenarios;
+    this.scenarios = scenarios;
     for (const scenario of scenarios) {
       append(this.#byTitle, keyOf(scenario.title), { name: scenario.title, scenario });
       for (const name of otherNamesOf(scenario)) append(this.#byOtherName, keyOf(name), { name, scenario });
@@ -41,7 +41,7 @@ export class ScenarioIndex {
   /** The name of the scenario that `text` most likely misspells. */
   nearest(text: string): string | undefined {
     this.#nearest ??= nearestAmong([
-      ...new Set(this.#scenarios.flatMap((each) => [each.title, qualifiedTitleOf(each)])),
+      ...new Set(this.scenarios.flatMap((each) => [each.title, qualifiedTitleOf(each)])),
     ]);
     const name = this.#nearest(text);
     const scenario = name === undefined ? undefined : this.find(name)?.scenarios[0];

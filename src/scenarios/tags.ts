@@ -32,8 +32,12 @@ export type TagReading =
   | { readonly kind: "valid"; readonly dimension: string; readonly value: string | undefined; readonly text: string };
 
 const WORD = String.raw`[\p{L}\p{N}_\0]+(?:[.-][\p{L}\p{N}_\0]+)*`;
-const IN_TITLE = new RegExp(String.raw`(?<![^\s([,\0])@(${WORD})(?::(${WORD}))?`, "gu");
-const IN_OPTIONS = /^@?([^:]+)(?::(.*))?$/s;
+const IN_TITLE = new RegExp(String.raw`(?<![^\s([,\0])@${WORD}(?::${WORD})?`, "gu");
+
+export function parseTag(written: string): Omit<Tag, "owner"> | undefined {
+  const [text, name, value] = /^@?([^:@]+)(?::(.*))?$/s.exec(written.trim()) ?? [];
+  return text === undefined || name === undefined ? undefined : { text, name, value };
+}
 
 /** A test's tags and those of its suites, for one row of their tables. */
 export function tagsOf(reader: Reader, test: Test): Tags {
@@ -44,11 +48,10 @@ export function tagsOf(reader: Reader, test: Test): Tags {
     const listed = (owner.options ? ["tag", "tags"] : [])
       .flatMap((key) => reader.items(reader.property(owner.options, key)))
       .map((item) => reader.text(item));
-    const matches = [...title.matchAll(IN_TITLE), ...listed.map((text) => IN_OPTIONS.exec(text.trim()))];
-    for (const match of matches) {
-      const [text, name = GAP, value] = match ?? [];
-      if (text !== undefined && !name.includes(GAP)) tags.push({ text, name, value, owner });
-      else if (text !== undefined) isComplete = false;
+    for (const text of [...(title.match(IN_TITLE) ?? []), ...listed]) {
+      const tag = parseTag(text);
+      if (tag?.name.includes(GAP)) isComplete = false;
+      else if (tag) tags.push({ ...tag, owner });
     }
     if (title.replace(IN_TITLE, "").includes(GAP)) isComplete = false;
   }

@@ -116,6 +116,7 @@ describe("a marker is found", () => {
 
 test.each([
   ['acceptance("nothing", "known", () => {});', "unknown-spec 1"],
+  ["test(`[loans] ${process.env.NAME}`, () => {});", "computed 1"],
   ['acceptance(LOANS, "", () => {});', "empty 1"],
   ['acceptance(process.env.SPEC, "lend", () => {});', "computed 1"],
   ['test("a", { meta: { acceptance: { spec: LOANS } } }, () => {});', "missing 1"],
@@ -131,6 +132,7 @@ test.each([
   'test("[regression] stays", () => {});',
   'promises("regression", "stays", () => {});',
   'test("[LN-7] lose", () => {});',
+  "test(`[regression] ${process.env.NAME}`, () => {});",
   "test(`[loans] ${somewhere}`, () => {});",
   "ROWS.forEach((row, index) => test(`[loans] case ${index}`, () => {}));",
   'import { ID } from "unresolved";\ntest("a", { meta: { acceptance: { spec: ID, scenario: "x" } } }, () => {});',
