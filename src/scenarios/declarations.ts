@@ -21,7 +21,7 @@ const testsByDeclaration = new WeakMap<FileModel, Map<Declared, Test[]>>();
 export function testsOf(model: FileModel, declaration: Declared): readonly Test[] {
   let tests = testsByDeclaration.get(model);
   if (!tests) {
-    testsByDeclaration.set(model, (tests = new Map()));
+    testsByDeclaration.set(model, (tests = new Map<Declared, Test[]>()));
     for (const test of model.tests) {
       for (let next: Declared | undefined = test; next; next = next.parent) append(tests, next, test);
     }
