@@ -105,6 +105,8 @@ export interface Call extends Kind<"call">, Step {
   /** The machine's tick before the call; one that may have effects then advances it. */
   readonly tick: number;
   awaited: boolean;
+  /** What a double was set to answer at the time. */
+  answer: Answer | undefined;
   /** What its callback returned, as for `map`. */
   yields: Value | undefined;
 }

@@ -123,6 +123,9 @@ export function isBoolean(value: Value): boolean {
 export function onlyExcludes(claims: readonly Claim[]): boolean {
   return (
     claims.length > 0 &&
-    claims.every(({ predicate, negated }) => negated && (predicate === "contains" || predicate === "matches"))
+    claims.every(({ predicate, negated, actual }) => {
+      const isKeyTest = actual.kind === "operation" && actual.operator === "in";
+      return negated && (isKeyTest || predicate === "contains" || predicate === "matches" || predicate === "opaque");
+    })
   );
 }

@@ -11,6 +11,8 @@ import { isWitnessed } from "./witnesses.js";
 /** `probed` is a check whose failure another check is looking for; `lost` one that is lost with nothing to report. */
 export type Fate = Finding | "delivered" | "probed" | "lost";
 
+const reported = new WeakMap<Attempt, Finding>();
+
 export function incompleteness({ model }: Hearing, check: Check): Finding | undefined {
   const { node, lacks, frame } = check;
   if (!lacks || frame.file !== model.file) return undefined;
@@ -64,15 +66,14 @@ function swallowed(hearing: Hearing, check: Check, attempt: Attempt): Fate {
   if (!isExplicit(check) || (check.style === "throw" && !isMarkerThrow(hearing, check, attempt))) return "lost";
   const node = nodeIn(check, (frame, at) => frame.file === file && contains(attempt.node, at)) ?? ownNode(check);
   if (!node || check.phase !== "test") return "lost";
+  // One handler that loses many assertions is one defect.
+  const earlier = reported.get(attempt);
+  if (earlier) return earlier;
   const line = lineOf(file, attempt.overridingReturn ?? attempt.handler?.node ?? attempt.node);
-  return {
-    defect: "swallowed",
-    reason,
-    node,
-    data: { line },
-    // Behind a fail marker, the `catch` also gets the error that the test expects.
-    remedy: reason === "caught" && !isFailMarker(check) ? { kind: "rethrow", attempt } : undefined,
-  };
+  const remedy = reason === "caught" ? ({ kind: "rethrow", attempt } as const) : undefined;
+  const finding: Finding = { defect: "swallowed", reason, node, data: { line }, remedy };
+  reported.set(attempt, finding);
+  return finding;
 }
 
 /** A `throw` that comes first in a `try` provides the error; one that follows a call says that the call should have. */
@@ -90,6 +91,8 @@ function unawaited(hearing: Hearing, check: Check, task: Region): Fate {
   const { trace, model } = hearing;
   const { node, shape } = task;
   if (shape.kind !== "task" || task.frame.file !== model.file || planGuards(hearing)) return "delivered";
+  // The last argument of a request's `expect` may be a callback that sends it.
+  if (shape.what === "request" && trace.waitsForSignal) return "delivered";
   const isAssertion = shape.what === "assertion" || shape.what === "request";
   // A promise that is asserted to be there is a tautology, and one defect gets one report.
   if (
@@ -102,7 +105,7 @@ function unawaited(hearing: Hearing, check: Check, task: Region): Fate {
     const asserts =
       (isExplicit(check) && check.style !== "throw") || (inner?.kind === "task" && inner.what === "assertion");
     const mayHaveRun =
-      trace.waitsForSignal || task.parent?.deferred || (shape.what === "timer" && trace.lastWait >= task.endTick);
+      trace.waitsForSignal || task.parent?.deferred || (shape.what === "timer" && trace.lastWait > task.endTick);
     if (!asserts || mayHaveRun || isWitnessed(hearing, task)) return "delivered";
   }
   if (shape.what === "timer") return { defect: "floating", reason: "timer", node };

@@ -43,7 +43,10 @@ function stubBehind({ trace }: Hearing, check: Check, calls: readonly StubCall[]
   const call = result ?? probed ?? calls.find(({ callee }) => callee === chain.at(-1));
   if (!call?.callee.stub.replaces) return undefined;
 
-  const { stub, answer } = call.callee;
+  const {
+    answer,
+    callee: { stub },
+  } = call;
   // A fake that keeps state, or hands over to real code, may be telling what the subject did.
   if (call.yields && call.yields.origins & REACHES_OUT && check.tick > stub.tick) return undefined;
   const isUndisturbed =
@@ -64,7 +67,7 @@ function describe({ model: { file } }: Hearing, call: StubCall): Finding | undef
   const { target } = stub;
   // Without the stub of `fs.rm`, say, the test would do the real thing and still run no project code.
   const hidesSubject = target && moduleOf(target.owner)?.ref.kind === "subject";
-  const isRemovable = hidesSubject && (target.key !== undefined || !call.callee.answer);
+  const isRemovable = hidesSubject && (target.key !== undefined || !call.answer);
   return {
     defect: "stubOnly",
     reason: "replaced",

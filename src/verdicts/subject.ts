@@ -2,9 +2,11 @@ import { REACHES_OUT } from "../model/origins.js";
 import type { Trace } from "../model/trace.js";
 import { bodyHasComment } from "./checks.js";
 import type { Hearing } from "./findings.js";
+import { titleSays } from "./titles.js";
 
 /** Whether the compiler checks something in the test, which no run shows. */
 export function isTypeLevel({ test, trace }: Hearing): boolean {
+  if (trace.annotated.length > 0 && titleSays(test, "types")) return true;
   if (trace.checksTypes || trace.annotated.some(({ read }) => !read)) return true;
   return bodyHasComment(test, (text) => text.includes("@ts-expect-error"));
 }

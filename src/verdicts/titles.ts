@@ -5,20 +5,26 @@ import { lineageOf, type Suite, type Test } from "../model/tests.js";
 const MEANINGS = {
   /** Getting through is the contract. */
   accepts:
-    /(?:not|n't|never|without|no)\W+(?:\w+\W+){0,3}(?:throw|crash|error|fail|rais|reject|hang|blow|break|panic|exception|issue|problem|leak)|\b(?:accept|allow|permit|tolerat|surviv|ignor|swallow|succe|pass(?:es|ing)?\b|valid(?:\b|at)|ok\b|compil|smoke|no-?op|safe|graceful|silent|idempot|handles?\b|resolves?\b|boots?\b|renders?\W*$|works\W*$|can be\b|cleanly|do(?:es)? nothing|proceeds?\b)/i,
+    /(?:not|n't|never|without|no)\W+(?:\w+\W+){0,3}(?:throw|crash|error|fail|rais|reject|hang|blow|break|panic|exception|issue|problem|leak)|\b(?:accept|allow|permit|tolerat|surviv|ignor|swallow|succe|pass(?:es|ing)?\b|valid(?:\b|at)|ok\b|compil|smoke|no-?op|safe|graceful|silent|idempot|handles? (?:\w+ )?(?:empty|missing|null|undefined|invalid|malformed|corrupt|unknown|non-?existent|errors?|failures?|large|long|no|edge)|resolves?\b|boots?\b|renders?(?: correctly| with|\W*$)|works?\b|able to|possible|can be\b|cleanly|do(?:es)? nothing|proceeds?\b)/i,
+  /** Nothing bad happens, which a plain success shows. */
+  unhindered:
+    /\b(?:not|never|no|can|supports?|same|bypass\w*|unaffected|skips?|sets?(?: up)?|creates?|constructs?|routes?|match\w*)\b|n't/i,
+  /** It has a verb, so it promises something, unlike "URL support". */
+  promises:
+    /\b(?:should|must|will|is|are|returns?)\b|^\W*[a-z]+s\b|\b[a-z]{2,}[^s ]s (?:the|an?|its|their|each|every|only|all|no|to|by)\b/i,
   /** A comment that says the same. */
   noError: /(?:not|n't|never|without|no)\W+(?:\w+\W+){0,2}(?:throw|crash|error|reject|exception)/i,
   /** Being there is the contract. */
   exists:
-    /\b(?:exist|defined|export|expos|availab|present\b|provid|regist|instan[ct]|construct|initiali[sz]|importab|non-?(?:null|empty)|not (?:be )?(?:null|undefined|empty)|truthy|ha(?:s|ve) (?:an?|all|the required|required)\b)|^(?:should |can )?(?:creates?|loads?|builds?|imports?|returns? an?|gets? an?)(?: an?)?(?: \S+){0,2}$/i,
+    /\b(?:exist|defined|export|expos|availab|present\b|provides?\b|regist|instan[ct]|construct|initiali[sz]|importab|non-?(?:null|empty)|not (?:be )?(?:null|undefined|empty)|truthy|ha(?:s|ve) (?:an?|all|the required|required)\b)|^(?:should |can )?(?:creates?|loads?|builds?|imports?|returns? an?|gets? an?)(?: an?)?(?: \S+){0,2}$/i,
   /** A verb that makes the presence of a named field the contract. */
   carries:
     /\b(?:(?<!who )ha(?:s|ve)|(?:includ|contain|set|add|generat|assign|attach|populat|defin|declar|track|emit)\w*)\b/i,
   succeeds:
     /\b(?:200|2xx|ok|success\w*|succeed\w*|exits?|exit code|healthy?|reachable|accessible|responds?|serves?)\b/i,
   sameness:
-    /same|identi|determin|idempot|twice|again|stab(?:le|il)|consisten|cach|memo|repeat|reus|singleton|unchang|(?:not|n't|never) (?:\w+ )?(?:change|mutat|modif|advanc|consum|var)|pure|reproduc|once|second|multiple|across|lazy|lazily|getter|keeps?\b|reflexi|seed|preserv|cop(?:y|ies)|clone/i,
-  construction: /constructor/i,
+    /same|identi|determin|idempot|twice|again|stab(?:le|il)|consisten|cach|memo|repeat|reus|singleton|unchang|(?:not|n't|never) (?:\w+ )?(?:change|mutat|modif|advanc|consum|var)|pure|reproduc|once|second|multiple|across|lazy|lazily|getter|keeps? (?:its|their|the)\b|reflexi|seed|preserv|cop(?:y|ies)|clone/i,
+  construction: /constructor|initiali[sz]|expos/i,
   /** It holds only on some machines. */
   conditional: /\b(?:if|when|where) (?:\w+ )?(?:is |are )?(?:installed|available|supported|configured)\b/i,
   finite: /finite|infinit|overflow/i,

@@ -32,11 +32,12 @@ export function judgeConditionals(hearing: Hearing): void {
   for (const attempt of trace.attempts) judgeCatch(hearing, attempt);
 }
 
-/** `if (shouldSkip(result)) return` says in so many words that the test does not apply here. */
-function isDeliberateSkip({ test }: Branch): boolean {
-  return (
-    /skip/i.test(dottedName(test.type === "UnaryExpression" ? test.argument : test) ?? "") &&
-    test.type !== "MemberExpression"
+/** `if (shouldSkip(result)) return`, or a way out that says "skipping", tells that the test does not apply here. */
+function isDeliberateSkip({ test, arms, frame }: Branch): boolean {
+  const asked = test.type === "UnaryExpression" ? test.argument : test;
+  if (asked.type !== "MemberExpression" && /skip|^supports[A-Z]/i.test(dottedName(asked) ?? "")) return true;
+  return arms.some(
+    ({ exit, from, to, node }) => exit && from === to && /\bskip/i.test(frame.file.text.slice(...node.range)),
   );
 }
 
@@ -93,7 +94,10 @@ function judgeBranch(hearing: Hearing, branch: Branch): void {
   if (onlyExcludes(said) || wanted.some((claim) => said.some((each) => contradicts(each, claim)))) return;
   const onRoutes = new Set(routes.flatMap(({ checks }) => checks));
   const facts = factsOf(hearing, (check) => onRoutes.has(check));
-  if (wanted.every((claim) => facts.some((fact) => settles(fact, claim)))) return;
+  const open = wanted.filter((claim) => !facts.some((fact) => settles(fact, claim)));
+  // Beside a part that is settled, a test of type or shape only narrows for the compiler.
+  const narrows = ({ predicate }: Claim): boolean => predicate === "type";
+  if (open.length === 0 || (open.length < wanted.length && open.every(narrows))) return;
 
   const holds = taken.shape.kind === "arm" && taken.shape.holds;
   const remedy =
@@ -116,6 +120,7 @@ function conditionsOf(arm: Region): Claim[] {
     if (actual.operator === "in" && owner) {
       return {
         ...claim,
+        predicate: "type",
         actual: { kind: "member", origins: owner.origins, owner, key: likelyText(key), path: undefined, tick: 0 },
       };
     }

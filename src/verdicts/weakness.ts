@@ -61,6 +61,7 @@ function weaknessOf({ standards }: Hearing, claim: Claim): Weakness | undefined 
 function isContract({ test }: Hearing, weakness: Weakness, { actual }: Claim): boolean {
   if (weakness === "snapshot") return false;
   if (titleSays(test, "accepts")) return true;
+  if (weakness !== "presence" && (titleSays(test, "unhindered") || !titleSays(test, "promises"))) return true;
   if (weakness === "noError") return bodyHasComment(test, (text) => says(text, "noError"));
   if (weakness !== "presence") return titleSays(test, "succeeds");
   if (titleSays(test, "exists")) return true;
@@ -111,5 +112,10 @@ export function needsNoCheck(hearing: Hearing): boolean {
     VALIDATES.test(calleeName(call) ?? "") && receiverOf(call)?.kind === "call";
   const isContract = titleSays(test, "accepts") || titleSays(test, "exists") || anyTitleSays(test, "types");
   const hasContract = isContract || calls.some(validates) || bodyHasComment(test, (text) => says(text, "noError"));
-  return (calls.length > 0 && hasContract) || mayCheckUnseen(hearing);
+  const doesSomething =
+    calls.length > 0 ||
+    trace.bodyTick < trace.lastWait ||
+    titleSays(test, "types") ||
+    (trace.touched & Origin.subject) !== 0;
+  return (doesSomething && hasContract) || mayCheckUnseen(hearing);
 }

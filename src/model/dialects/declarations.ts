@@ -198,6 +198,14 @@ function partsOf(args: readonly Value[]): Parts {
   return { title: at === 0 ? undefined : first, options, body: args[at], after: at < 0 ? [] : args.slice(at + 1) };
 }
 
+/** AVA's `(title?, macro, …arguments)`, where a macro is a function or has one as `exec`. */
+function macroPartsOf(args: readonly Value[]): Parts {
+  const [first] = args;
+  const at = first && (isCallable(first) || writtenProperty(first, "exec")) ? 0 : 1;
+  const body = writtenProperty(args[at], "exec") ?? args[at];
+  return { title: at === 0 ? undefined : first, options: undefined, body, after: args.slice(at + 1) };
+}
+
 function modeOf(state: Declarer, { options, body }: Parts): Declaration["mode"] {
   const says = (key: string): boolean => {
     const value = writtenProperty(options, key);
@@ -210,7 +218,7 @@ function modeOf(state: Declarer, { options, body }: Parts): Declaration["mode"] 
 
 function declare(machine: Machine, state: Declarer, invocation: Invocation): Value {
   const { args, node } = invocation;
-  const parts = partsOf(args);
+  const parts = state.runner.context === "ava" ? macroPartsOf(args) : partsOf(args);
   const { title, options, body, after } = parts;
   if (state.custom && !(body && isCallable(body))) return declarer({ ...state, custom: false });
   // Playwright's `test.skip(condition)` and `test.fail()` annotate the test or suite that they stand in.

@@ -28,6 +28,7 @@ const RECORDS = words("calls results instances lastCall args firstCall secondCal
 export function doubleMember(machine: Machine, target: Double, key: string): Value | undefined {
   if (ANSWERS.has(key)) return nativeFunction((_machine, invocation) => configure(machine, target, key, invocation));
   if (key === "and") return target;
+  if (key === "should") return undefined;
   if (
     !target.children ||
     key === "mock" ||

@@ -5,7 +5,7 @@ import type { Machine } from "../interpreter/machine.js";
 import { member } from "../interpreter/members.js";
 import { settle, startTask } from "../interpreter/promises.js";
 import { Origin } from "../origins.js";
-import { isCallable, likelyNumber } from "../reading.js";
+import { isCallable, likely, likelyNumber, likelyText } from "../reading.js";
 import type { Node } from "../syntax.js";
 import type { Region } from "../trace.js";
 import {
@@ -28,13 +28,20 @@ export function requestAgent(machine: Machine, callee: Member, invocation: Invoc
   const self: Native = native(
     {
       member: (_machine, key) =>
-        HTTP_METHODS.has(key)
-          ? nativeFunction((_inner, call) => request(callOutside(machine, member(machine, agent, key), call)))
-          : nativeFunction(() => self),
+        nativeFunction((_inner, call) => {
+          const startsRequest = key === "" || HTTP_METHODS.has(key) || likelyText(call.args[0])?.startsWith("/");
+          return startsRequest ? request(callOutside(machine, member(machine, agent, key), call)) : self;
+        }),
     },
     agent.origins,
   );
   return self;
+}
+
+/** `after(2, done)` and the like. */
+function isMadeFromDone(value: Value): boolean {
+  const made = likely(value);
+  return made.kind === "call" && made.args.some((arg) => arg.kind === "native" || isCallable(arg));
 }
 
 /** A request, which is sent, and checked, only when something waits for it or ends it. */
@@ -49,7 +56,7 @@ function request(response: Value): Native {
   };
   const expect = (machine: Machine, { args, node }: Invocation): Value => {
     const last = args.length > 1 ? args.at(-1) : undefined;
-    const callback = last && (isCallable(last) || last.kind === "native") ? last : undefined;
+    const callback = last && (isCallable(last) || last.kind === "native" || isMadeFromDone(last)) ? last : undefined;
     const expected = callback ? args.slice(0, -1) : args;
     tasks.push(startTask(machine, "request", node, () => checkResponse(machine, response, expected, node)).task);
     if (callback) end(machine, callback, node);

@@ -154,7 +154,7 @@ function ownCodeOf(machine: Machine, body: Value, sites: readonly Site[]): Node[
 function testArguments(machine: Machine, test: Test, context: Value, fn: FunctionValue): Value[] {
   const { table, inputs } = test;
   if (typeof inputs !== "string")
-    return inputs.length > 0 ? [context, ...inputs] : [context, test.runner.browser ? TEST_INFO : DONE];
+    return test.runner.context === "ava" ? [context, ...inputs] : [context, test.runner.browser ? TEST_INFO : DONE];
   const row = rowArguments(machine, table ?? opaque(0), inputs, fn);
   if (inputs === "single") return [...row, context];
   return row.map((value, index) => {

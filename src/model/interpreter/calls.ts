@@ -162,7 +162,7 @@ export function callOutside(machine: Machine, callee: Value, invocation: Invocat
   const call = recordOutside(machine, callee, invocation);
   const to = { node: invocation.node, origins: callee.origins, call };
   for (const arg of invocation.args) escape(machine, arg, to);
-  if (callee.origins & (Origin.code | Origin.pending) && !(callee.origins & FROM_SUBJECT)) {
+  if (callee.origins & Origin.pending || (callee.origins & Origin.code && !(callee.origins & FROM_SUBJECT))) {
     // A function out of a table: any of the table's functions may be the one.
     if (callee.origins & Origin.code) machine.advance();
     escape(machine, callee, { ...to, origins: Origin.library, call: undefined });

@@ -234,6 +234,7 @@ export class Machine {
       isNew,
       tick: this.tick,
       awaited: false,
+      answer: undefined,
       yields: undefined,
     };
     this.trace.calls.push(call);

@@ -109,7 +109,9 @@ function objectMember(machine: Machine, owner: ObjectValue, key: string, node: N
   }
   if (value) return held(owner, key, value);
   if (owner.rest) return readMember(machine, owner.rest, key, node);
-  return owner.settled && !(key in Object.prototype) && key !== "should" ? UNDEFINED : undefined;
+  if (!owner.settled || key in Object.prototype || key === "should") return undefined;
+  // A test that reads what its literal lacks is looking at the prototype, which the subject may have polluted.
+  return machine.frame.own && machine.phase !== "collect" ? either([UNDEFINED]) : UNDEFINED;
 }
 
 function libraryMember(machine: Machine, owner: Value, key: string): Value {

@@ -61,6 +61,7 @@ export function callDouble(machine: Machine, callee: Double, invocation: Invocat
   const behaviour = answer ? (answer.isImplementation ? answer.value : undefined) : callee.original;
   if (behaviour && likely(behaviour).kind !== "function") return callValue(machine, behaviour, invocation);
   const call = machine.record(callee, invocation, callee.origins);
+  call.answer = answer;
   if (behaviour) {
     call.yields = callValue(machine, behaviour, invocation);
     call.origins |= call.yields.origins & ~Origin.computed;
