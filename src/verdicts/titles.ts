@@ -24,7 +24,7 @@ const MEANINGS = {
     /\b(?:200|2xx|ok|success\w*|succeed\w*|exits?|exit code|healthy?|reachable|accessible|responds?|serves?)\b/i,
   sameness:
     /same|identi|determin|idempot|twice|again|stab(?:le|il)|consisten|cach|memo|repeat|reus|singleton|unchang|(?:not|n't|never) (?:\w+ )?(?:change|mutat|modif|advanc|consum|var)|pure|reproduc|once|second|multiple|across|lazy|lazily|getter|keeps? (?:its|their|the)\b|reflexi|seed|preserv|cop(?:y|ies)|clone/i,
-  construction: /constructor|initiali[sz]|expos/i,
+  construction: /construct|initiali[sz]|expos/i,
   /** It holds only on some machines. */
   conditional: /\b(?:if|when|where) (?:\w+ )?(?:is |are )?(?:installed|available|supported|configured)\b/i,
   finite: /finite|infinit|overflow/i,

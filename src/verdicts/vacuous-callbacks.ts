@@ -13,7 +13,7 @@ const WRAPS = /^(?:with|run|using|within|inside|scoped?|act|batch|transaction|ea
 export function judgeCallbacks(hearing: Hearing, checks: readonly Check[]): void {
   const { trace, model, defective } = hearing;
   const sound = checks.filter((check) => !defective.has(check));
-  const first = sound.find((check) => isExplicit(check) && !isFailMarker(check));
+  const first = sound.find((check) => isExplicit(check) && !isFailMarker(check) && !forbidsError(check));
   const callback = first?.region.deferred;
   if (
     !callback ||
@@ -27,6 +27,11 @@ export function judgeCallbacks(hearing: Hearing, checks: readonly Check[]): void
   if (first.phase !== "test" || !belongsToTest(callback, model.file) || !belongsToTest(first, model.file)) return;
   const finding = { defect: "vacuousConditional", reason: "callbackOnly", node: callback.node } as const;
   for (const check of sound) defective.set(check, finding);
+}
+
+/** `on("error", (error) => ifError(error))` is meant not to run. */
+function forbidsError({ predicate, negated }: Check): boolean {
+  return predicate === "truthy" && negated;
 }
 
 function mayNeverRun({ lastWait }: Trace, check: Check): boolean {

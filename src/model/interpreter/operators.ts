@@ -1,7 +1,7 @@
 import { Origin } from "../origins.js";
 import { likely, truthOf } from "../reading.js";
 import { constant, operation, type Constant, type Value } from "../values.js";
-import { either } from "./escape.js";
+import { either, isLiteral } from "./escape.js";
 
 type Primitive = Constant["value"];
 type Fold = (left: number, right: number) => Primitive;
@@ -70,7 +70,7 @@ export function unary(operator: string, operand: Value): Value {
 function typeOf(value: Value): string | undefined {
   if (value.kind === "constant") return typeof value.value;
   if (value.kind === "function" || value.kind === "class") return "function";
-  return value.kind === "object" || value.kind === "array" ? "object" : undefined;
+  return isLiteral(value) && value.settled ? "object" : undefined;
 }
 
 /** Whether the left side of `&&`, `||` or `??` surely is, or surely is not, the result. */
