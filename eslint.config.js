@@ -37,7 +37,9 @@ export default defineConfig(
   tseslint.configs.recommended,
   {
     files: ["**/*.{js,mjs}"],
-    languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
+    languageOptions: {
+      globals: { console: "readonly", performance: "readonly", process: "readonly", URL: "readonly" },
+    },
   },
   {
     files: ["{src,rules}/**/*.ts"],

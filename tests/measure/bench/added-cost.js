@@ -5,7 +5,7 @@ import { ESLint } from "eslint";
 import jest from "eslint-plugin-jest";
 import testStrategy from "eslint-plugin-test-strategy";
 
-export function cpuMilliseconds() {
+function cpuMilliseconds() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
@@ -16,9 +16,17 @@ export const CONFIGS = {
   ours: [testStrategy.configs.recommended],
 };
 
-export function eslintWith(cwd, configs, parser = typescriptParser) {
-  const base = { files: ["**/*.{js,jsx,cjs,mjs,ts,tsx,cts,mts}"], languageOptions: { parser } };
-  return new ESLint({ cwd, overrideConfigFile: true, allowInlineConfig: false, overrideConfig: [base, ...configs] });
+export function typescript(parser = typescriptParser) {
+  return { files: ["**/*.{js,jsx,cjs,mjs,ts,tsx,cts,mts}"], languageOptions: { parser } };
+}
+
+export function eslintWith(cwd, configs, parser) {
+  return new ESLint({
+    cwd,
+    overrideConfigFile: true,
+    allowInlineConfig: false,
+    overrideConfig: [typescript(parser), ...configs],
+  });
 }
 
 /** CPU milliseconds: of a run with no rules, and what each plugin adds to it. `rounds` lints each file again. */
@@ -26,7 +34,10 @@ export async function addedCost(cwd, files, rounds = 1) {
   let parsed;
   const parser = { parseForESLint: (text, options) => (parsed ??= typescriptParser.parseForESLint(text, options)) };
   const parsing = eslintWith(cwd, [], parser);
-  const linters = Object.entries(CONFIGS).map(([name, configs]) => ({ name, eslint: eslintWith(cwd, configs, parser) }));
+  const linters = Object.entries(CONFIGS).map(([name, configs]) => ({
+    name,
+    eslint: eslintWith(cwd, configs, parser),
+  }));
   const spent = { bare: 0, none: 0, jest: 0, ours: 0 };
   const timed = async (name, eslint, text, filePath) => {
     const start = cpuMilliseconds();
