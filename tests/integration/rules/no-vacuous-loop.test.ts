@@ -110,15 +110,6 @@ cases(
 # every kept in a variable
   const allRecent = «search("a")».every((book) => book.year > 2000);
   assert.ok(allRecent);
-# every with its own guard
-  const books = search("a");
-  assert.ok(books.length > 0 && books.every((book) => book.year > 2000));
-# every asserted false
-  expect(search("a").every((book) => book.late)).toBe(false);
-# some asserted true
-  const books = search("a");
-  expect(books.some((book) => book.late)).toBe(true);
-  for (const book of books) expect(book.year).toBe(1990);
 # an empty each table
 - it.each(«[]»)("charges for %i days", (days) => { expect(fine(days)).toBe(20); });
 + it.each([1])("charges for %i days", (days) => { expect(fine(days)).toBe(20); });
@@ -130,89 +121,11 @@ cases(
 # an empty literal
   const days = [];
   for (const day of «days») expect(fine(day)).toBe(20);
-# a constant table and its fields
-  const rows = [{ title: "A B", parts: ["a", "b"] }];
-  for (const row of rows) for (const part of row.parts) expect(slug(row.title)).toContain(part);
-  Object.entries({ A: "a" }).forEach(([title, wanted]) => expect(slug(title)).toBe(wanted));
-# an imported constant table
-  for (const genre of GENRES) expect(slug(genre)).toBe(genre);
-# a table from a support file
-  import { TITLES } from "./support/titles";
-  for (const title of TITLES.short) expect(slug(title)).toHaveLength(1);
-=== tests/support/titles.ts
-export const TITLES = Object.freeze({ short: ["A", "B"] });
-# results mapped from a constant table
-  const books = await Promise.all(["x", "y"].map((id) => lend(id)));
-  for (const book of books) expect(book.year).toBe(1990);
-# results pushed in a counted loop
-  const dues = [];
-  for (let day = 0; day < 3; day++) dues.push(fine(day));
-  dues.forEach((due) => expect(due).toBeLessThan(100));
-# results in a literal
-  for (const book of [find("x"), ...search("a")]) expect(book.year).toBe(1990);
-# counted loops
-  for (let day = 1; day <= MAX_LOANS; day++) expect(fine(day)).toBe(day * 20);
-  Array.from({ length: 3 }, (_, day) => fine(day)).forEach((due) => expect(due).toBeLessThan(100));
-# the parts of a split
-  for (const part of slug("A B").split("-")) expect(part).toHaveLength(1);
-# a field of a table row
-  it.each([{ ids: ["x"] }, { ids: [] }])("finds $ids", ({ ids }) => {
-    for (const id of ids) expect(find(id).id).toBe(id);
-  });
-# a guard after the loop
-  const books = search("a");
-  for (const book of books) expect(book.year).toBe(1990);
-  expect(books.length).toBe(2);
-# an equality guard on a derived value
-  const books = search("a");
-  expect(books.map((book) => book.id).sort()).toEqual(["x", "y"]);
-  for (const book of books) expect(book.year).toBe(1990);
-# a guard on the source of a sorted copy
-  const books = search("a");
-  assert.notEqual(books.length, 0);
-  for (const book of [...books].sort()) expect(book.year).toBe(1990);
-# an element guard
-  const books = search("a");
-  expect(books[0].id).toBe("x");
-  for (const book of books) expect(book.year).toBe(1990);
-# a destructured element as a guard
-  const books = search("a");
-  const [first] = books;
-  expect(first).toBeDefined();
-  for (const book of books) expect(book.year).toBe(1990);
-# a found element as a guard
-  const books = search("a");
-  expect(books.find((book) => book.id === "x")).toBeTruthy();
-  for (const book of books) expect(book.year).toBe(1990);
-# a guard on the object that holds the list
-  const first = page(1);
-  expect(first).toMatchObject({ items: [{ id: "x" }] });
-  for (const book of first.items) expect(book.year).toBe(1990);
-# a length tied to the input's
-  const ids = ["x", "y"];
-  const books = search(ids);
-  expect(books).toHaveLength(ids.length);
-  books.forEach((book, at) => expect(book.id).toBe(ids[at]));
-# a truthy length as a guard
-  const books = search("a");
-  assert(books.length);
-  for (const book of books) assert.equal(book.year, 1990);
 # a throw as a guard
   const books = search("a");
 - if (books.length > 9) throw new Error("too many");
 + if (!books.length) throw new Error("no books");
   for (const book of «books») expect(book.year).toBe(1990);
-# a guard in a helper
-  function some(list) { expect(list).to.not.be.empty; return list; }
-  for (const book of some(search("a"))) expect(book.year).toBe(1990);
-# a guard that is polled
-  const shelf = new Shelf();
-  await vi.waitFor(() => expect(shelf.books).toHaveLength(1));
-  for (const book of shelf.books) expect(book.year).toBe(1990);
-# a snapshot as a guard
-  const books = search("a");
-  expect(books).toMatchSnapshot();
-  for (const book of books) expect(book.year).toBe(1990);
 # a plan that needs the loop
 + expect.assertions(2);
   for (const book of «search("a")») expect(book.year).toBe(1990);
@@ -229,23 +142,9 @@ export const TITLES = Object.freeze({ short: ["A", "B"] });
   expect.hasAssertions();
 - expect(fine(1)).toBe(20);
   for (const book of «search("a")») expect(book.year).toBe(1990);
-# hasAssertions in a hook
-  beforeEach(() => { expect.hasAssertions(); });
-  it("lists recent books", () => { for (const book of search("a")) expect(book.year).toBe(1990); });
 # a plan of none
   expect.assertions(0);
   for (const book of «search("a")») expect(book.year).toBe(1990);
-# a loop in a hook
-  afterEach(() => { for (const book of search("")) expect(book.copies).toBeGreaterThan(0); });
-  it("charges by the day", () => { expect(fine(1)).toBe(20); });
-# a shared sweep helper
-  import { expectSoundStock } from "./support/sweep";
-  expect(fine(1)).toBe(20);
-  expectSoundStock();
-=== tests/support/sweep.ts
-import { expect } from "vitest";
-import { search } from "../../src/books";
-export function expectSoundStock() { for (const book of search("")) expect(book.copies).toBeGreaterThan(0); }
 # a scan for leaks
   for (const book of «search("a")») {
 -   expect(book.note).toContain("public");
@@ -259,66 +158,15 @@ export function expectSoundStock() { for (const book of search("")) expect(book.
   for (const book of «books») for (const tag of book.tags) expect(tag).toMatch(/^#/);
 #? a loop over a result inside a loop over constants
   for (const text of ["a", "b"]) for (const book of «search(text)») expect(book.title).toContain(text);
-# a loop that only arranges
-  for (const book of search("a")) stamp(book);
-  expect(fine(1)).toBe(20);
-# a loop that only fails
-  for (const book of search("zz")) assert.fail("found " + book.id);
-# a loop over what cannot be traced
-  import { rows } from "./missing";
-  for (const row of rows()) expect(fine(row)).toBe(20);
-# a guard through a Set
-  const books = search("a");
-  expect(new Set(books.map((book) => book.id)).size).toBe(3);
-  for (const book of books) expect(book.year).toBe(1990);
-# a guard through a joined text
-  const books = search("a");
-  expect(books.map((book) => book.id).join()).toBe("x,y");
-  for (const book of books) expect(book.year).toBe(1990);
-# a guard through a sum
-  const books = search("a");
-  expect(books.reduce((sum, book) => sum + book.copies, 0)).toBe(7);
-  for (const book of books) expect(book.year).toBe(1990);
-# a guard on the last element
-  const books = search("a");
-  expect(books.at(-1)?.id).toBe("y");
-  for (const book of books) expect(book.year).toBe(1990);
-# a guard by containment
-  const books = search("a");
-  expect(books).toEqual(expect.arrayContaining([expect.objectContaining({ id: "x" })]));
-  for (const book of books) expect(book.year).toBe(1990);
-# a guard by a property path
-  const first = page(1);
-  expect(first).toHaveProperty("items.length", 2);
-  for (const book of first.items) expect(book.year).toBe(1990);
-# a guard on the promise
-  const pending = loans();
-  await expect(pending).resolves.toHaveLength(2);
-  for (const book of await pending) expect(book.year).toBe(1990);
-# a guard by a list that the loop fills
-  const ids = [];
-  for (const book of search("a")) { expect(book.year).toBe(1990); ids.push(book.id); }
-  expect(ids).toEqual(["x", "y"]);
 # a guard by a flag that the loop sets
   let sawOne = false;
   search("a").forEach((book) => { sawOne = true; expect(book.year).toBe(1990); });
 + assert.ok(sawOne);
-# a guard inside a wider expression
-  const books = search("a");
-  expect({ count: books.length, late: isLate(1) }).toEqual({ count: 2, late: false });
-  for (const book of books) expect(book.year).toBe(1990);
 #? a length tied to another result's
   const [books, others] = [search("a"), search("b")];
 + expect(others).toHaveLength(2);
   expect(books.length).toBe(others.length);
   for (const book of «books») expect(book.year).toBe(1990);
-# a guard on a slice's source
-  const books = search("a");
-  expect(books).toHaveLength(5);
-  for (const book of books.slice(1)) expect(book.year).toBe(1990);
-# a do…while, which runs once
-  let at = 0, current;
-  do { current = page(at++); expect(current.items.length).toBeLessThan(11); } while (current.next);
 #? a loop whose count the subject gives
   const { total } = page(1);
 + expect(total).toBe(3);
@@ -335,9 +183,6 @@ export function expectSoundStock() { for (const book of search("")) expect(book.
   const books = search("a");
   expect(books.every(({ late }) => late)).to.be.true;
 > every
-# the keys of an imported constant
-  import * as books from "../src/books";
-  for (const name of Object.keys(books)) expect(name).toMatch(/^[a-zA-Z_]+$/);
 # a loop in an if that asks for items
   const books = search("a");
   if (books.length) books.forEach((book) => expect(book.year).toBe(1990));

@@ -9,6 +9,8 @@ export type DialectName = "expect" | "chai" | "assert" | "t.assert" | "tape";
 export interface Source {
   readonly path: string;
   readonly code: SourceCode;
+  /** Tests may import their own project by it. */
+  readonly packageName: string | undefined;
 }
 
 /** How a dialect spells the assertions that are planted. */

@@ -15,6 +15,10 @@ function unguarded(site: Site, { actual, statement }: Assertion, text: string): 
   return edits && [...edits, replace(statement, text)];
 }
 
+function mayNeverBeEmpty(site: Site): boolean {
+  return /\.split\(/.test(textOf(site, site.body));
+}
+
 /** Turns a comparison with a list into a check of each item. */
 function itemwise(name: string, write: (items: string, list: string, assertion: Assertion) => string): Defect {
   return {
@@ -24,8 +28,7 @@ function itemwise(name: string, write: (items: string, list: string, assertion: 
       const { actual, expected } = assertion;
       if (!isEquality(assertion) || expected?.type !== "ArrayExpression" || expected.elements.length === 0)
         return undefined;
-      // A split is never empty.
-      if (/\.split\(/.test(textOf(site, site.body))) return undefined;
+      if (mayNeverBeEmpty(site)) return undefined;
       return unguarded(
         site,
         assertion,
@@ -61,7 +64,8 @@ function lostGuard(rule: string, name: string, subjectOf: (site: Site, statement
     plant(site) {
       for (const statement of site.body.body) {
         const value = subjectOf(site, statement);
-        if (!value || !isResult(site, value) || /\.split\(|throw|fail/.test(textOf(site, site.body))) continue;
+        if (!value || !isResult(site, value) || mayNeverBeEmpty(site) || /throw|fail/.test(textOf(site, site.body)))
+          continue;
         const edits = assertionsUnder(site, statement).some(isEquality) && dropGuards(site, value, statement);
         if (edits && edits.length > 0) return edits;
       }
@@ -115,6 +119,22 @@ export const FLOW_DEFECTS: readonly Defect[] = [
     (items, list, { write }) => `${items}.forEach((item, at) => { ${write.equal("item", `${list}[at]`)}; })`,
   ),
   itemwise("every", (items, list, { write }) => write.truthy(`${items}.every((item) => ${list}.includes(item))`)),
+  {
+    rule: "no-vacuous-loop",
+    name: "a loop in place of a length",
+    plant(site, assertion) {
+      const { actual, expected, matcher, write } = assertion;
+      const isOfLength =
+        isEquality(assertion) && actual.type === "MemberExpression" && textOf(site, actual.property) === "length";
+      const list = isOfLength ? actual.object : /^(toHaveLength|to\.have\.length(Of)?)$/.test(matcher) && actual;
+      if (!list || expected?.type !== "Literal" || !expected.value || mayNeverBeEmpty(site)) return undefined;
+      return unguarded(
+        site,
+        assertion,
+        `for (const item of ${textOf(site, list)}) { ${write.equal("item.state", '"ready"')}; }`,
+      );
+    },
+  },
   lostGuard("no-vacuous-loop", "a loop's guard removed", looped),
 
   conditional("an if", (check) => `if (outcome_) { ${check}; }`),

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { extname } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
 import * as parser from "@typescript-eslint/parser";
 import { Linter } from "eslint";
 import { applyEdits, type Defect, type Edit } from "./edits.js";
@@ -40,12 +40,15 @@ export function shuffled<Item>(items: readonly Item[], seed: string): Item[] {
 export class Planter {
   private readonly linter: Linter;
   private readonly config: Linter.Config;
+  private readonly packageName: string | undefined;
   private readonly uses = new Map<Defect, number>();
 
   constructor(
     root: string,
     private readonly tools: readonly Tool[],
   ) {
+    const manifest = join(root, "package.json");
+    this.packageName = existsSync(manifest) ? JSON.parse(readFileSync(manifest, "utf8")).name : undefined;
     this.linter = new Linter({ cwd: root });
     this.config = { ...configOf(tools), languageOptions: { parser }, linterOptions: { noInlineConfig: true } };
   }
@@ -54,7 +57,7 @@ export class Planter {
     const before = this.lint(path, readFileSync(path, "utf8"));
     if (!before) return [];
     const code = this.linter.getSourceCode();
-    const plants = shuffled(sitesOf({ path, code }), seed)
+    const plants = shuffled(sitesOf({ path, code, packageName: this.packageName }), seed)
       .filter(({ call }) => !before(call.range).some((id) => id.startsWith(`${OURS.name}/`)))
       .slice(0, TESTS_PER_FILE)
       .flatMap((site) => this.choose(site, `${seed} ${site.call.range[0]}`) ?? []);

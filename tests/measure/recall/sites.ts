@@ -78,6 +78,7 @@ export function specifierOf(source: Source, variable: Scope.Variable): string | 
 
 /** Whether a path names a product file that exists and that the test file does not mock. */
 export function isProductPath(source: Source, specifier: string | undefined): boolean {
+  if (specifier && specifier.split("/")[0] === source.packageName) return true;
   if (!specifier?.startsWith(".") || SUPPORT.test(specifier) || /\.json$/.test(specifier)) return false;
   const path = resolve(dirname(source.path), specifier);
   const testFolder = /^.*[\\/](tests?|__tests__)(?=[\\/])/.exec(source.path)?.[0];
