@@ -204,6 +204,8 @@ export class Trace {
   /** It ends only when a callback says so. */
   waitsForSignal = false;
   fakeTimers: boolean;
+  /** The index of the first sleep after the real timers were put back. */
+  realTimersFrom = Infinity;
   /** The tick of the last `await` or advance of fake timers. */
   lastWait = -1;
   bodyTick = 0;

@@ -76,6 +76,8 @@ export interface ClassValue extends Kind<"class"> {
   readonly parent: Value | undefined;
   readonly methods: Map<string, FunctionValue>;
   readonly statics: ObjectValue;
+  /** The instance that the outside code it was handed to would make. */
+  returned?: Value;
   escapedIn: Trace | undefined;
 }
 

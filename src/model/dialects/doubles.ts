@@ -153,7 +153,13 @@ function importing(actual: boolean): Native {
 
 export const FAKE_TIMERS = nativeFunction((machine) => {
   machine.trace.fakeTimers = true;
+  machine.trace.realTimersFrom = Infinity;
   return CLOCK;
+});
+
+const REAL_TIMERS = nativeFunction(({ trace }) => {
+  trace.realTimersFrom = Math.min(trace.realTimersFrom, trace.sleeps.length);
+  return UNDEFINED;
 });
 
 /** Letting fake time pass runs whatever was waiting for it. */
@@ -211,6 +217,7 @@ export const VI = namespace(
     stubGlobal: replacing((machine) => machine.globals),
     replaceProperty: replacing((_machine, args) => args.shift()),
     "useFakeTimers setSystemTime": FAKE_TIMERS,
+    useRealTimers: REAL_TIMERS,
     "restoreAllMocks unstubAllGlobals": RESTORE,
     "waitFor waitUntil": nativeFunction(retry),
   }),

@@ -139,7 +139,8 @@ function runClass(machine: Machine, value: ClassValue, to: Destination): void {
   const init = value.methods.get("constructor");
   machine.within({ kind: "callback", receiver: undefined }, value.node, () => {
     const args = init ? argumentsFrom(Origin.library, init) : [];
-    escape(machine, construct(machine, value, { args, node: to.node }), to);
+    value.returned = construct(machine, value, { args, node: to.node });
+    escape(machine, value.returned, to);
     escape(machine, value.statics, to);
   });
 }
