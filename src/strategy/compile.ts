@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { isUsualSupport } from "./conventions.js";
 import { type Globs, globsOf, relativePath } from "./globs.js";
-import { calleeTest, fileMatcher, groupMatcher, type Matcher, moduleMatcher } from "./matcher.js";
+import { calleeTest, fileMatcher, groupMatcher, type Matcher, moduleMatcher, NO_MODULES } from "./matcher.js";
 import {
   danglingReference,
   mergeDimensions,
@@ -123,6 +123,7 @@ function compileTiers(
 function compilePolicy(root: string, { fields, bases }: MergedPolicy, layers: ReadonlyMap<string, Matcher>): Policy {
   function forbidden(key: "forbid" | "forbidMocks"): Matcher {
     const entries = fields[key] ?? [];
+    if (entries.length === 0) return NO_MODULES;
     const named = groupMatcher([...layers].filter(([name]) => entries.includes(name)));
     const others = moduleMatcher(
       bases[key] ?? root,

@@ -22,6 +22,7 @@ export function relativePath(base: string, file: string): string {
 }
 
 export function globsOf(base: string, patterns: readonly string[]): Globs {
+  if (patterns.length === 0) return { base, patterns, match: () => undefined };
   const match = firstMatch(patterns, pathTest);
   return { base, patterns, match: (file) => match(relativePath(base, file)) };
 }

@@ -20,6 +20,9 @@ function isProjectFile(module: ModuleRef): boolean {
   return module.kind === "subject" || module.kind === "support";
 }
 
+/** What an empty list compiles to, so that a caller can skip its search altogether. */
+export const NO_MODULES: Matcher = { match: () => undefined };
+
 /** Matches project files only. */
 export function fileMatcher(globs: Globs): Matcher {
   return { match: (module) => (isProjectFile(module) ? globs.match(module.id) : undefined) };
@@ -27,6 +30,7 @@ export function fileMatcher(globs: Globs): Matcher {
 
 /** Matches packages with their subpaths, and project files relative to `base`. */
 export function moduleMatcher(base: string, patterns: readonly string[]): Matcher {
+  if (patterns.length === 0) return NO_MODULES;
   const match = firstMatch(patterns, moduleTest);
   return {
     match: (module: NamedModule) =>
