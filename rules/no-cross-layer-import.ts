@@ -1,4 +1,6 @@
 import type { Analysis } from "../src/analysis.js";
+import { NO_MODULES } from "../src/strategy/matcher.js";
+import { isBarrel, modulesBehind } from "../src/tiers/barrels.js";
 import { impurityOf, isCoreFile } from "../src/tiers/core-imports.js";
 import { runtimeImportsOf } from "../src/tiers/imports.js";
 import { defineRule, type Report } from "./support/define.js";
@@ -18,10 +20,14 @@ export default defineRule({
 
 function inTests(analysis: Analysis): Report<"forbidden">[] {
   const { forbid } = analysis.place.policy;
+  if (forbid === NO_MODULES) return [];
+  const { project } = analysis;
   // The model's imports are at hand, and rule most files out.
-  if (!analysis.model?.imports.some(({ ref }) => forbid.match(ref) !== undefined)) return [];
-  return runtimeImportsOf(analysis.file, analysis.project).flatMap(({ ref, node, specifier }) => {
-    const layer = ref.kind === "support" ? undefined : forbid.match(ref);
+  if (!analysis.model?.imports.some(({ ref }) => forbid.match(ref) !== undefined || isBarrel(project, ref))) return [];
+  return runtimeImportsOf(analysis.file, project).flatMap(({ ref, node, specifier, members = [] }) => {
+    const reached =
+      ref.kind === "support" ? [] : [ref, ...members.flatMap((name) => modulesBehind(project, ref, name))];
+    const layer = reached.map((each) => forbid.match(each)).find(Boolean);
     return layer === undefined
       ? []
       : [{ range: node.range, messageId: "forbidden", data: { tests: testsOfTier(analysis), specifier, layer } }];

@@ -45,6 +45,8 @@ function checkFragment(source: Source, { node, check, fragment }: ExactSql, writ
       : undefined;
   }
   const { property } = node.callee;
+  // `toHaveProperty("text", …)` takes a key first.
+  if (check.style !== "assert" && node.arguments[0] !== written) return undefined;
   if (check.style === "expect") return [replace(property, "toContain"), replace(written, literal)];
   if (check.style === "chai" || check.style === "should")
     return check.predicate === "called" ? undefined : [replace(property, "include"), replace(written, literal)];

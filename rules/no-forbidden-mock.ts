@@ -8,22 +8,22 @@ export default defineRule({
   description: "Disallow the mocks that a test's tier forbids",
   messages: {
     listed:
-      "{{tests}} may not mock `{{name}}`, which the tier's `forbidMocks` lists. Pass in a fake at the seam above it.",
-    noMocks: "{{tests}} may not mock anything, and this replaces `{{name}}`. Use the real one.",
+      "{{tests}} may not mock `{{name}}`{{through}}, which the tier's `forbidMocks` lists. Pass in a fake at the seam above it.",
+    noMocks: "{{tests}} may not mock anything, and this replaces `{{name}}`{{through}}. Use the real one.",
     ownCode:
-      "{{tests}} may mock only what is remote, and `{{name}}` is the project's own code. Use it, or list it in `allowMocks` if it wraps a remote service.",
+      "{{tests}} may mock only what is remote, and `{{name}}`{{through}} is the project's own code. Use it, or list it in `allowMocks` if it wraps a remote service.",
     localEngine:
-      "{{tests}} may mock only what is remote, and `{{name}}` runs on this machine. Use the real one, for example in a temporary folder.",
+      "{{tests}} may mock only what is remote, and `{{name}}`{{through}} runs on this machine. Use the real one, for example in a temporary folder.",
     handWritten:
-      "{{tests}} answer for remote services from recordings, and this answer for `{{name}}` is written by hand. Load it from a fixture.",
+      "{{tests}} answer for remote services from recordings, and this answer for `{{name}}`{{through}} is written by hand. Load it from a fixture.",
   },
   check(analysis) {
     const { model } = analysis;
     if (!model) return [];
-    return forbiddenMocksOf(model, analysis.strategy, analysis.place.policy).map(({ node, reason, name }) => ({
+    return forbiddenMocksOf(model, analysis.strategy, analysis.place.policy).map(({ node, reason, name, trail }) => ({
       range: tightRange(node),
       messageId: reason,
-      data: { tests: testsOfTier(analysis), name },
+      data: { tests: testsOfTier(analysis), name, through: trail && ` (${trail})` },
     }));
   },
 });

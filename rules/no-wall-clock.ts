@@ -15,11 +15,10 @@ export default defineRule({
   check(analysis) {
     const { model } = analysis;
     if (!model) return [];
-    // A time ceiling that guards nothing is one defect, and another rule's.
-    const loose = new Set(analysis.findings("loose").map(({ node }) => node));
     return clockReadsOf(model, analysis.place.policy).flatMap(({ node, trail, check }) => {
       const assertion = check && ownNode(check);
-      if (assertion && loose.has(assertion)) return [];
+      // A time ceiling that guards nothing is one defect, and another rule's.
+      if (assertion && analysis.findings("loose").some((loose) => loose.node === assertion)) return [];
       const data = { through: trail && ` (${trail})`, line: lineOf(model.file, assertion ?? node) };
       return [{ range: node.range, messageId: check ? "asserted" : "injected", data }];
     });

@@ -1,11 +1,11 @@
 import { Origin } from "../model/origins.js";
-import { likelyText, samePlace, walk } from "../model/reading.js";
-import type { Node } from "../model/syntax.js";
+import { calleeName, calleePath, likely, likelyText, samePlace, walk } from "../model/reading.js";
+import { contains, type Node } from "../model/syntax.js";
 import { lineageOf, type FileModel, type Test } from "../model/tests.js";
 import type { Check, Claim, Trace } from "../model/trace.js";
 import type { Call, Value } from "../model/values.js";
 import type { Policy } from "../strategy/strategy.js";
-import { ownNode } from "../verdicts/checks.js";
+import { isInLoop, ownNode } from "../verdicts/checks.js";
 import { claimsOf, isComparison } from "../verdicts/claims.js";
 import { firstOfEach, trailOf } from "./trail.js";
 
@@ -18,23 +18,18 @@ export interface ClockRead {
 
 const PERFORMANCE = /\bperf(?:ormance)?\b|benchmark|\bbench\b/i;
 
+const CLOCKS = /^(?:Date(?:\.now)?|(?:perf_hooks:)?performance\.now|process\.hrtime(?:\.bigint)?)$/;
+
 function isClockRead(value: Value): value is Call {
-  return (
-    value.kind === "call" &&
-    (value.origins & Origin.clock) !== 0 &&
-    !(value.callee.origins & Origin.clock) &&
-    value.args.length === 0
-  );
+  return value.kind === "call" && value.args.length === 0 && CLOCKS.test(calleePath(value) ?? "");
 }
 
 export function clockReadsOf(model: FileModel, { time }: Policy): ClockRead[] {
   const reads = model.tests.flatMap((test) => {
     const { trace } = test;
     if (!trace || trace.fakeTimers || !(trace.touched & Origin.clock)) return [];
-    const found =
-      time === "injected"
-        ? trace.calls.filter(isClockRead).map((read) => ({ read, check: undefined }))
-        : assertedReads(model, test, trace);
+    const anyReads = time === "injected" ? trace.calls.filter(isClockRead) : [];
+    const found = [...anyReads.map((read) => ({ read, check: undefined })), ...assertedReads(model, test, trace)];
     return found.flatMap(({ read, check }) => {
       const node = ownNode(read);
       return node ? [{ node, trail: trailOf(read, node), check }] : [];
@@ -45,14 +40,14 @@ export function clockReadsOf(model: FileModel, { time }: Policy): ClockRead[] {
 
 function assertedReads(model: FileModel, test: Test, trace: Trace): { read: Call; check: Check }[] {
   const claims = trace.checks.flatMap((check) =>
-    check.style === "implicit" ? [] : claimsOf(check).map((claim) => ({ check, claim })),
+    // A helper that throws once time is up has a deadline, not an expectation.
+    check.style === "implicit" || (check.predicate === "fail" && (!check.frame.own || isInLoop(check.region)))
+      ? []
+      : claimsOf(check).map((claim) => ({ check, claim })),
   );
   return claims.flatMap(({ check, claim }) => {
-    const reads = readsIn([
-      claim.actual,
-      ...(claim.expected ? [claim.expected] : []),
-      ...(check.predicate === "called" ? check.args : []),
-    ]);
+    const expected = check.predicate === "called" ? check.args : claim.expected ? [claim.expected] : [];
+    const reads = [...new Set([...readsIn([claim.actual]), ...readsIn(expected.flatMap(leavesOf))])];
     const [read] = reads;
     if (!read || !/^(identical|equals|subset|contains|called|opaque|[<>]=?)$/.test(claim.predicate)) return [];
     const isElapsed = reads.length > 1 && isComparison(claim);
@@ -61,27 +56,63 @@ function assertedReads(model: FileModel, test: Test, trace: Trace): { read: Call
   });
 }
 
+/** The parts of an expected literal. One that other code was given is a fixture. */
+function leavesOf(expected: Value): Value[] {
+  const leaves: Value[] = [];
+  walk(expected, (part) => {
+    if (part.kind === "object" || part.kind === "array") return !part.escapedIn;
+    if (part.kind === "operation" && part.operator.startsWith("expect.")) return true;
+    const isUnsureLiteral = part.kind === "either" && /^(?:object|array)$/.test(likely(part).kind);
+    if (!isUnsureLiteral) leaves.push(part);
+    return isUnsureLiteral;
+  });
+  return leaves;
+}
+
 /** Reads that the subject was never given. One that it was given is a fixture or a unique name, which it only echoes. */
 function readsIn(values: readonly Value[]): Call[] {
   const reads: Call[] = [];
-  for (const value of values) {
-    walk(value, (part) => {
-      if (isClockRead(part) && !(part.origins & (Origin.mixed | Origin.library))) reads.push(part);
-      return (
-        (part.origins & Origin.clock) !== 0 &&
-        !(part.kind === "call" && part.origins & (Origin.library | Origin.unknown | Origin.double))
-      );
-    });
+  const parts = new Set(values);
+  for (const part of parts) {
+    if (!(part.origins & Origin.clock)) continue;
+    if (!isClockRead(part)) for (const source of sourcesOf(part)) parts.add(source);
+    else if (!(part.origins & (Origin.mixed | Origin.library))) reads.push(part);
   }
   return reads;
+}
+
+/** What a time, number or text was worked out from. A record that merely holds a time does not pass it on. */
+function sourcesOf(value: Value): readonly Value[] {
+  switch (value.kind) {
+    case "operation":
+      return value.operands;
+    case "either":
+      return value.cell && "escapedIn" in value.cell && value.cell.escapedIn ? [] : value.options;
+    case "promise":
+      return [value.result];
+    case "member":
+      return /^\d+$/.test(value.key ?? "") ? [value.owner] : [];
+    case "call": {
+      const callee = likely(value.callee);
+      if (callee.kind !== "member" || value.origins & (Origin.library | Origin.unknown | Origin.double)) return [];
+      if (callee.owner.kind === "array" && calleeName(value) === "join") return callee.owner.items;
+      return callee.origins & Origin.outcome ? [] : [callee.owner, ...value.args];
+    }
+    default:
+      return [];
+  }
 }
 
 /** A time from before the call as a lower bound, or from after it as an upper one, holds however slow the machine is. */
 function isBracket(check: Check, claim: Claim, read: Call, claims: readonly { claim: Claim }[]): boolean {
   if (!isComparison(claim) || !claim.expected) return false;
-  const clockIsExpected = readsIn([claim.expected]).length > 0;
+  // `a - b < n` bounds `a` by `b`.
+  const difference = likely(claim.actual);
+  const isDifference = difference.kind === "operation" && difference.operator === "-";
+  const clockIsExpected = readsIn([claim.expected, ...(isDifference ? difference.operands.slice(1) : [])]).length > 0;
   const isLowerBound = claim.predicate.startsWith(">") === clockIsExpected;
-  if (isLowerBound === read.tick < check.tick) return true;
+  const isBefore = read.tick < check.tick && !(read.frame === check.frame && contains(check.node, read.node));
+  if (isLowerBound === isBefore) return true;
   return claims.some(
     ({ claim: other }) =>
       other.predicate[0] !== claim.predicate[0] &&

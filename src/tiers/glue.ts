@@ -1,3 +1,4 @@
+import type { ModuleRef } from "../model/project.js";
 import { chainOf, likely, moduleOf } from "../model/reading.js";
 import { dottedName, type Node } from "../model/syntax.js";
 import type { FileModel } from "../model/tests.js";
@@ -6,7 +7,8 @@ import { nearestManifest } from "../project/manifest.js";
 import type { Strategy } from "../strategy/strategy.js";
 import { quote } from "../verdicts/checks.js";
 import { sourceMatches } from "../verdicts/definitions.js";
-import { firstOfEach, moduleUseOf, nodeInFile, specifierNode } from "./trail.js";
+import { modulesBehind } from "./barrels.js";
+import { firstOfEach, moduleUseOf, nodeInFile, specifierNode, textBefore } from "./trail.js";
 
 export interface GlueUse {
   readonly node: Node;
@@ -21,6 +23,7 @@ const WIRING_PACKAGE = new RegExp(`^(?:${WIRING_PACKAGES})(?:/yargs)?$`);
 const MAY_WIRE = new RegExp(`^#!|["'](?:${WIRING_PACKAGES})(?:/yargs)?["']`);
 const BUILDERS =
   /^(?:Router|Hono|Command|createCommand|program|cac|fastify|Fastify|Elysia|H3|createApp|createServer|server)$/;
+const ENTRY_POINT = "it is the entry point of a command";
 const ENTRY_NAME = /^(?:main|run|cli|start|bootstrap|run(?:Cli|CLI|Main))$/;
 
 /** The glue that a file's tests run, once for each module. */
@@ -31,9 +34,10 @@ export function glueUsesOf(model: FileModel, strategy: Strategy): GlueUse[] {
     .flatMap((call) => [call, ...call.args].flatMap((value) => entryOf(call, value) ?? []));
   const uses = firstOfEach(reached, ({ module, name }) => `${module.ref.id} ${name}`).flatMap(
     ({ call, module, name, used }) => {
-      const pattern = strategy.glue?.match(module.ref);
       const why = strategy.glue
-        ? pattern && `the strategy lists \`${pattern}\` as glue`
+        ? modulesBehind(model.project, module.ref, name)
+            .map((ref) => listing(strategy, ref))
+            .find(Boolean)
         : recognisedWiring(model, module, used);
       const here = why ? nodeInFile(call, file) : undefined;
       if (!why || !here) return [];
@@ -41,7 +45,33 @@ export function glueUsesOf(model: FileModel, strategy: Strategy): GlueUse[] {
       return [{ module, node, why, code: name === "default" ? (dottedName(here) ?? quote(file, node)) : name }];
     },
   );
-  return firstOfEach(uses, ({ module }) => module.ref.id);
+  return firstOfEach([...uses, ...startedByImport(model, strategy)], ({ module }) => module.ref.id);
+}
+
+function listing({ glue }: Strategy, ref: ModuleRef): string | undefined {
+  const pattern = glue?.match(ref);
+  return pattern && `the strategy lists \`${pattern}\` as glue`;
+}
+
+/** An import that is a statement of its own is there to run the file. */
+function startedByImport(
+  { file, imports, stubs }: FileModel,
+  strategy: Strategy,
+): (GlueUse & { module: ModuleValue })[] {
+  return imports.flatMap((module) => {
+    const { ref, site } = module;
+    if (ref.kind !== "subject" || site?.frame.file !== file) return [];
+    const isBare =
+      site.node.type === "ImportDeclaration"
+        ? site.node.specifiers.length === 0
+        : /(?:^\s*|[;{]\s*)(?:await\s+)?$/.test(textBefore(site)) &&
+          /^[;\r\n]/.test(file.text.charAt(site.node.range[1]));
+    if (!isBare || stubs.some(({ target }) => target?.owner.kind === "module" && target.owner.ref.id === ref.id))
+      return [];
+    const why = strategy.glue ? listing(strategy, ref) : isCommand(ref.id) && ENTRY_POINT;
+    const node = specifierNode(site.node);
+    return why ? [{ module, node, why, code: quote(file, node) }] : [];
+  });
 }
 
 /** The export of a project file that a call runs, or that is handed to a driver such as supertest. */
@@ -57,7 +87,7 @@ function recognisedWiring(model: FileModel, { ref }: ModuleValue, used: Value): 
   // Most files show by their text that they wire nothing, and need not be parsed.
   if (!isCommand(ref.id) && !sourceMatches(model, used, MAY_WIRE)) return undefined;
   const definition = model.inspect(used.kind === "call" ? used.callee : used);
-  if (definition?.kind === "function" && isEntryFunction(definition)) return "it is the entry point of a command";
+  if (definition?.kind === "function" && isEntryFunction(definition)) return ENTRY_POINT;
   const framework = frameworkBehind(used.kind === "call" ? model.inspect(used) : definition);
   return framework && `it builds an app, router or program with \`${framework}\``;
 }
@@ -88,7 +118,12 @@ function isEntryFunction({ node, scope }: FunctionValue): boolean {
 function frameworkBehind(made: Value | undefined): string | undefined {
   let value = made && likely(made);
   if (value?.kind === "promise") value = likely(value.result);
-  if (value?.kind === "object" && value.instanceOf) value = value.rest;
+  // A server object, or the result of a composition root, holds its app.
+  const parts = value?.kind === "object" ? [value.rest, ...value.properties.values()] : [value];
+  return parts.map(frameworkOf).find(Boolean);
+}
+
+function frameworkOf(value: Value | undefined): string | undefined {
   const use = value && moduleUseOf(value);
   return use && WIRING_PACKAGE.test(use.module.ref.id) && BUILDERS.test(use.member ?? "Router")
     ? use.module.ref.id

@@ -21,7 +21,7 @@ const MODULES = table<IoModule>({
   [DATABASE_DRIVERS.join(" ")]: DATABASE,
   "fs fs-extra graceful-fs rimraf mkdirp del tmp tmp-promise tempy temp chokidar glob fast-glob globby tinyglobby":
     FILES,
-  "write-file-atomic proper-lockfile fs-jetpack cpy": FILES,
+  "write-file-atomic proper-lockfile fs-jetpack cpy @std/fs": FILES,
   "child_process cluster execa cross-spawn nano-spawn tinyexec shelljs zx node-pty simple-git": {
     kind: "subprocess",
     localEngine: true,
@@ -32,7 +32,8 @@ const MODULES = table<IoModule>({
     localEngine: true,
   },
   "level classic-level lmdb mongodb-memory-server redis-memory-server": { ...DATABASE, localEngine: true },
-  "@elastic/elasticsearch @opensearch-project/opensearch memcached nano": DATABASE,
+  "@elastic/elasticsearch @opensearch-project/opensearch memcached nano libsql pouchdb @upstash/redis @vercel/kv":
+    DATABASE,
   "@prisma/client": { ...DATABASE, only: /^PrismaClient$/ },
   "drizzle-orm": { ...DATABASE, only: /^(drizzle|migrate)$/ },
   "typeorm sequelize @sequelize/core @mikro-orm kysely": {
@@ -45,7 +46,7 @@ const MODULES = table<IoModule>({
   hono: { kind: "in-process-http", only: /^testClient$/ },
   "http https http2 net tls dgram dns axios got ky undici node-fetch cross-fetch isomorphic-fetch ofetch": NETWORK,
   "superagent needle request request-promise ws socket.io-client eventsource graphql-request pactum": NETWORK,
-  "amqplib kafkajs nats mqtt": NETWORK,
+  "amqplib kafkajs nats mqtt get-port ssh2": NETWORK,
   "@hono/node-server": { ...NETWORK, only: /^serve$/ },
   "keytar @napi-rs/keyring keychain": { kind: "keychain" },
   "playwright playwright-core @playwright/test": { kind: "browser", only: /^(chromium|firefox|webkit|_electron)$/ },
@@ -61,7 +62,7 @@ const GLOBALS = table<IoKind>({
   "Deno.serve Deno.listen Deno.listenTls Deno.connect Deno.connectTls": "local-network",
   "Bun.spawn Bun.spawnSync Bun.$ Deno.Command Deno.run": "subprocess",
   "Bun.file Bun.write": "filesystem",
-  "Bun.sql Bun.SQL Deno.openKv": "database",
+  "Bun.sql Bun.SQL Bun.redis Bun.RedisClient Deno.openKv": "database",
 });
 const DENO_FILES =
   /^Deno\.(read|write|open|create|mkdir|makeTemp|remove|rename|copyFile|l?stat|symlink|chmod|watchFs|realPath)/;

@@ -122,7 +122,15 @@ function effectOfCall(model: FileModel, strategy: Strategy, call: Call): Effect 
     effect.kind === "in-process-http" ||
     /^(goto|visit)$/.test(calleeName(call) ?? "");
   const host = requests ? requestedHost(call.args[0]) : undefined;
-  return host ? { kind: "external-network", step: call, host } : effect;
+  if (host) return { kind: "external-network", step: call, host };
+  // supertest, given an address instead of an app, goes through a real socket.
+  const hasAddress = effect.kind === "in-process-http" && /^https?:/.test(likelyText(call.args[0]) ?? "");
+  if (hasAddress) return { ...effect, kind: "local-network" };
+  const isIdleServer =
+    effect.module?.ref.id === "http" &&
+    moduleUseOf(call)?.member === "createServer" &&
+    !call.frame.file.text.includes(".listen(");
+  return isIdleServer ? { ...effect, kind: "in-process-http" } : effect;
 }
 
 /** A server of any make that listens on a port, or takes an injected request. */
@@ -147,7 +155,10 @@ function requestedHost(target: Value | undefined, isWhole = true, depth = 0): st
       return typeof value.value === "string" ? publicHostOf(value.value, isWhole) : undefined;
     case "object": {
       const host = likelyText(value.properties.get("hostname") ?? value.properties.get("host"));
-      return host ? publicHostOf(`http://${host}`, true) : inner(value.properties.get("url"));
+      if (host) return publicHostOf(`http://${host}`, true);
+      // A client with its own adapter sends nothing.
+      const keys = value.properties.has("adapter") ? [] : ["url", "uri", "baseURL", "baseUrl", "prefixUrl"];
+      return keys.map((key) => inner(value.properties.get(key))).find(Boolean);
     }
     case "call":
       return /^(URL|Request)$/.test(calleePath(value) ?? "")

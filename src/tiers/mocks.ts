@@ -1,40 +1,94 @@
-import { Origin } from "../model/origins.js";
-import { calleeName, chainOf, likely, moduleOf, walk } from "../model/reading.js";
+import type { ModuleRef } from "../model/project.js";
+import { chainOf, likely, likelyText, moduleOf } from "../model/reading.js";
 import { argumentsOf, type Node } from "../model/syntax.js";
 import type { FileModel } from "../model/tests.js";
-import type { ModuleValue, Stub, Value } from "../model/values.js";
+import type { Stub, Value } from "../model/values.js";
+import { NO_MODULES } from "../strategy/matcher.js";
 import type { Policy, Strategy } from "../strategy/strategy.js";
 import { quote } from "../verdicts/checks.js";
-import { ioKindOf, isLocalEngine } from "./io-modules.js";
-import { firstOfEach, nodeInFile } from "./trail.js";
+import { ioKindOf, ioKindOfGlobal, isLocalEngine } from "./io-modules.js";
+import { firstOfEach, nodeInFile, trailOf, type Placed } from "./trail.js";
+import { holdsWrittenData, writtenRepliesOf } from "./written-answers.js";
 
 export interface ForbiddenMock {
   readonly node: Node;
   readonly reason: "listed" | "noMocks" | "ownCode" | "localEngine" | "handWritten";
   readonly name: string;
+  /** The helpers that lead to it; empty where the file itself mocks. */
+  readonly trail: string;
+}
+
+interface Replacement {
+  readonly step: Placed;
+  readonly ref: ModuleRef;
+  /** The member of the module, or the global, that is replaced; empty for a whole module. */
+  readonly path: string;
+  readonly name: string;
+  /** What a module's factory gave. */
+  readonly exports: Value | undefined;
+  readonly answers: readonly Value[];
 }
 
 /** The clock, randomness and the console, which every tier may replace. */
 const ALWAYS_ALLOWED =
   /^(?:Date|performance|Math\.random|crypto|console|process\.(?:stdout|stderr|hrtime|uptime)|(?:set|clear)(?:Timeout|Interval|Immediate)|timers|perf_hooks|uuid|nanoid|ulid|@paralleldrive\/cuid2)(?:[./]|$)/;
-const REMOTE_SERVICE =
-  /^(?:fetch$|stripe|openai|twilio|aws-sdk|googleapis|firebase|nodemailer|resend|octokit|graphql-request|@(?:aws-sdk|anthropic-ai|google|google-cloud|azure|octokit|sendgrid|slack|supabase|ai-sdk)\/)/;
-/** What wraps a response's data, and may be written by hand. */
-const ENVELOPE = /^(?:ok|status|statusCode|statusText|headers|url|content-type|__esModule)$/i;
+const REMOTE_SERVICE = new RegExp(
+  [
+    "^(?:stripe|openai|twilio|googleapis|firebase|nodemailer|resend|octokit|postmark|mailgun|plaid|algoliasearch|braintree)",
+    "^@(?:aws-sdk|google|google-cloud|azure|octokit|sendgrid|slack|supabase|ai-sdk|notionhq|stripe|mistralai|shopify)/",
+    "[/-](?:sdk|api|api-client)$",
+  ].join("|"),
+);
+/** Files that a runner cannot load as code, which teams mock for that reason alone. */
+const ASSET = /\.(?:s?css|sass|less|svg|png|jpe?g|gif|webp|woff2?)$/;
 
 export function forbiddenMocksOf(model: FileModel, strategy: Strategy, policy: Policy): ForbiddenMock[] {
-  const found = model.stubs.flatMap((stub): ForbiddenMock[] => {
-    const module = stub.replaces && stub.target ? moduleOf(stub.target.owner) : undefined;
-    const reason = module && reasonAgainst(model, strategy, policy, stub, module);
-    const node = reason && nodeInFile(stub, model.file);
-    return module && reason && node
-      ? [{ node: node.type === "ImportDeclaration" ? node.source : node, reason, name: nameOf(stub, module) }]
-      : [];
-  });
-  return firstOfEach([...found, ...(policy.mocks === "recorded" ? handWrittenReplies(model) : [])], ({ node }) => node);
+  if (policy.mocks === "any" && policy.forbidMocks === NO_MODULES) return [];
+  const placed = (step: Placed, reason: ForbiddenMock["reason"] | undefined, name: string): ForbiddenMock[] => {
+    const here = reason && nodeInFile(step, model.file);
+    if (!reason || !here) return [];
+    return [{ node: here.type === "ImportDeclaration" ? here.source : here, reason, name, trail: trailOf(step, here) }];
+  };
+  const found = [...model.stubs.flatMap(replacementOf), ...swappedDependencies(model)].flatMap((each) =>
+    placed(each.step, reasonAgainst(model, strategy, policy, each), each.name),
+  );
+  const replies = policy.mocks === "recorded" ? writtenRepliesOf(model) : [];
+  found.push(...replies.flatMap(({ call, library }) => placed(call, "handWritten", library)));
+  return firstOfEach(found, ({ node }) => node);
 }
 
-function nameOf({ target, node, frame }: Stub, { ref }: ModuleValue): string {
+function replacementOf(stub: Stub): Replacement[] {
+  const { target, replaces, answers } = stub;
+  const ref = replaces && target ? moduleOf(target.owner)?.ref : undefined;
+  if (!ref || !target) return [];
+  const exports = target.key === undefined && argumentsOf(stub.node).length > 1 ? answers[0] : undefined;
+  return [{ step: stub, ref, path: pathOf(target.owner, target.key), name: nameOf(stub, ref), exports, answers }];
+}
+
+/** proxyquire names each dependency as the loaded file does, and esmock as the test would. */
+function swappedDependencies({ project, traces }: FileModel): Replacement[] {
+  return traces
+    .flatMap(({ calls }) => calls)
+    .flatMap((call) => {
+      const loader = moduleOf(call)?.ref.id;
+      if (loader !== "proxyquire" && loader !== "esmock") return [];
+      const loaded = likelyText(call.args[0]);
+      const swaps = call.args[1] && likely(call.args[1]);
+      if (loaded === undefined || swaps?.kind !== "object") return [];
+      const { path } = call.frame.file;
+      const importer = loader === "esmock" ? path : project.resolve(loaded, path).id;
+      return Array.from(swaps.properties, ([name, exports]) => ({
+        step: call,
+        ref: project.resolve(name, importer),
+        path: "",
+        name,
+        exports,
+        answers: [exports],
+      }));
+    });
+}
+
+function nameOf({ target, node, frame }: Stub, ref: ModuleRef): string {
   const [first] = argumentsOf(node);
   if (target?.key === undefined)
     return first ? quote(frame.file, first).replaceAll(/^(?:import\()?["'`]|["'`]\)?$/g, "") : ref.id;
@@ -50,55 +104,20 @@ function reasonAgainst(
   model: FileModel,
   strategy: Strategy,
   policy: Policy,
-  stub: Stub,
-  { ref }: ModuleValue,
+  { ref, path, exports, answers }: Replacement,
 ): ForbiddenMock["reason"] | undefined {
-  const path = stub.target ? pathOf(stub.target.owner, stub.target.key) : "";
-  const name = ref.id === "" ? path : ref.id === "process" ? `process.${path}` : ref.id;
-  if (strategy.allowMocks.match(ref) !== undefined || ALWAYS_ALLOWED.test(name) || ref.kind === "support")
-    return undefined;
-  if (ref.id !== "" && policy.forbidMocks.match(ref) !== undefined) return "listed";
+  const isGlobal = ref.id === "";
+  const name = isGlobal ? path : ref.id === "process" ? `process.${path}` : ref.id;
+  if (ref.kind === "support" || ALWAYS_ALLOWED.test(name) || ASSET.test(ref.id)) return undefined;
+  if (strategy.allowMocks.match(ref) !== undefined) return undefined;
+  if (!isGlobal && policy.forbidMocks.match(ref) !== undefined) return "listed";
   if (policy.mocks === "any") return undefined;
   if (policy.mocks === "none") return "noMocks";
   if (ref.kind === "subject") return "ownCode";
-  if (isLocalEngine(strategy, ref)) return "localEngine";
-  const isRemote = REMOTE_SERVICE.test(name) || ioKindOf(strategy, ref, undefined)?.endsWith("-network");
-  return policy.mocks === "recorded" && isRemote && stub.answers.some((answer) => holdsWrittenData(model, answer))
+  const io = isGlobal ? ioKindOfGlobal(path) : ioKindOf(strategy, ref, undefined);
+  if (io === "filesystem" || (isGlobal ? io === "subprocess" : isLocalEngine(strategy, ref))) return "localEngine";
+  if (policy.mocks !== "recorded" || !(REMOTE_SERVICE.test(name) || io?.endsWith("-network"))) return undefined;
+  return answers.some((answer) => holdsWrittenData(model.file, answer, answer === exports ? "exports" : "answer"))
     ? "handWritten"
     : undefined;
-}
-
-/** Whether an answer holds data that this file spells out, looking through functions and doubles. */
-function holdsWrittenData({ file }: FileModel, answer: Value): boolean {
-  let found = false;
-  const seen = new Set<Value>();
-  const visit = (value: Value): boolean => {
-    if (value.kind === "double") for (const each of value.stub.answers) walk(each, visit, seen);
-    else if (value.kind === "function" && value.returned) walk(value.returned, visit, seen);
-    if (value.kind !== "object") return value.kind !== "call" || !/Error$/.test(calleeName(value) ?? "");
-    if (value.madeBy?.file !== file || value.rest || value.origins & Origin.fixture) return false;
-    for (const [key, held] of value.properties) {
-      if (ENVELOPE.test(key)) continue;
-      if (likely(held).kind === "constant" && !(value.origins & Origin.code)) found = true;
-      else walk(held, visit, seen);
-    }
-    return false;
-  };
-  walk(answer, visit, seen);
-  return found;
-}
-
-/** nock's `reply(200, {…})` and msw's `HttpResponse.json({…})`. */
-function handWrittenReplies(model: FileModel): ForbiddenMock[] {
-  return model.traces
-    .flatMap(({ calls }) => calls)
-    .flatMap((call) => {
-      const name = moduleOf(call)?.ref.id ?? "";
-      const replies =
-        (name === "nock" && calleeName(call) === "reply") || (name === "msw" && calleeName(call) === "json");
-      const body = call.args[name === "nock" ? 1 : 0];
-      const node =
-        replies && body && call.frame.file === model.file && holdsWrittenData(model, body) ? call.node : undefined;
-      return node ? [{ node, reason: "handWritten", name } as const] : [];
-    });
 }

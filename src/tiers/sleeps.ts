@@ -1,10 +1,12 @@
-import { likelyNumber } from "../model/reading.js";
+import { calleeName, likelyNumber, moduleOf, receiverOf } from "../model/reading.js";
 import type { Node } from "../model/syntax.js";
 import type { FileModel } from "../model/tests.js";
-import type { Sleep } from "../model/trace.js";
+import type { Region, Sleep, Trace } from "../model/trace.js";
+import type { Call } from "../model/values.js";
 import type { Policy } from "../strategy/strategy.js";
 import { ownNode } from "../verdicts/checks.js";
-import { firstOfEach, trailOf } from "./trail.js";
+import { functionOf } from "../verdicts/definitions.js";
+import { firstOfEach, textBefore, trailOf } from "./trail.js";
 
 export interface FixedWait {
   readonly node: Node;
@@ -13,16 +15,21 @@ export interface FixedWait {
   readonly trail: string;
 }
 
+const SLEEP_NAME = /^(?:sleep|delay|wait|pause)(?:Ms)?$/;
+
 export function fixedWaitsOf(model: FileModel, { time }: Policy): FixedWait[] {
   const fakesAnywhere = model.traces.some(({ fakeTimers }) => fakeTimers);
-  const waits = model.traces.flatMap(({ sleeps, fakeTimers }) =>
-    sleeps.flatMap((sleep) => {
+  const waits = model.traces.flatMap((trace) =>
+    [...trace.sleeps, ...importedSleeps(model, trace)].flatMap((sleep, index) => {
       const milliseconds = likelyNumber(sleep.duration);
       const isFlush =
         !sleep.duration ||
         (milliseconds ?? Infinity) <= 1 ||
         (sleep.duration.kind === "constant" && milliseconds === undefined);
-      const isFaked = sleep.phase === "collect" ? fakesAnywhere : fakeTimers;
+      const isFaked =
+        sleep.phase === "collect"
+          ? fakesAnywhere
+          : trace.fakeTimers && !(index >= trace.realTimersFrom && index < trace.sleeps.length);
       const node = isFlush || isFaked || (time === "lenient" && !holdsTestUp(sleep)) ? undefined : ownNode(sleep);
       return node ? [{ node, milliseconds, trail: trailOf(sleep, node) }] : [];
     }),
@@ -30,13 +37,42 @@ export function fixedWaitsOf(model: FileModel, { time }: Policy): FixedWait[] {
   return firstOfEach(waits, ({ node }) => node);
 }
 
+/** Awaited calls of a package's or the project's `sleep(ms)`, in a test that is about something else. */
+function importedSleeps(model: FileModel, { calls, sleeps }: Trace): Sleep[] {
+  const isSleep = (call: Call): boolean => {
+    if (!call.awaited || call.args.length !== 1 || !SLEEP_NAME.test(calleeName(call) ?? "")) return false;
+    const module = receiverOf(call);
+    if (module?.kind !== "module" || likelyNumber(call.args[0]) === undefined) return false;
+    if (!/await\s+$/.test(textBefore(call)) || sleeps.some(({ node }) => node === call.node)) return false;
+    if (module.ref.kind !== "subject") return module.ref.id !== "";
+    const runsOtherCode = calls.some(
+      (other) => moduleOf(other)?.ref.kind === "subject" && calleeName(other) !== calleeName(call),
+    );
+    const definition = runsOtherCode ? functionOf(model, call) : undefined;
+    return (
+      definition !== undefined && definition.scope.file.text.slice(...definition.node.range).includes("setTimeout(")
+    );
+  };
+  return calls.filter(isSleep).map((call) => ({ ...call, duration: call.args[0] }));
+}
+
+/** A loop that goes through all its items or counts to its end. Any other polls, or maps concurrent work. */
+function runsEveryRound({ node, frame }: Region): boolean {
+  const counts =
+    node.type === "ForStatement" &&
+    node.test?.type === "BinaryExpression" &&
+    node.update !== null &&
+    node.test.left.type === "Identifier" &&
+    /^<=?$/.test(node.test.operator);
+  const isBounded = counts || node.type === "ForOfStatement" || node.type === "ForInStatement";
+  return isBounded && !/\b(?:break|return|throw)\b/.test(frame.file.text.slice(...node.range));
+}
+
 /** False for latency inside a double, a pause between polls, and a deadline raced against work. */
 function holdsTestUp({ region, phase }: Sleep): boolean {
   if (region.deferred || phase === "collect") return false;
   for (let loop = region.repeated; loop?.shape.kind === "loop"; loop = loop.parent?.repeated) {
-    // Concurrent work, mapped over a list, and a loop with no end in sight are not one fixed wait.
-    if (!loop.shape.over || loop.node.type === "CallExpression" || loop.frame.returns.length > 1 || loop.exit)
-      return false;
+    if (!runsEveryRound(loop) || region.optional?.shape.kind !== "loop") return false;
   }
   // A helper that sleeps only on some condition is retrying.
   if (region.optional && !region.optional.frame.own && region.optional.shape.kind !== "loop") return false;

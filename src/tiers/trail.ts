@@ -4,25 +4,39 @@ import { chainOf } from "../model/reading.js";
 import { dottedName, type Node } from "../model/syntax.js";
 import type { Frame, Step } from "../model/trace.js";
 import type { ModuleValue, Value } from "../model/values.js";
-import { nodeIn } from "../verdicts/checks.js";
 
-type Placed = Pick<Step, "node" | "frame">;
+export type Placed = Pick<Step, "node" | "frame">;
+
+/** The step, then each call that led to it. A helper's hook leads back to that helper, unless it is a shared suite. */
+function* wayTo(step: Placed): Generator<Placed> {
+  let node: Node | undefined = step.node;
+  for (let frame: Frame | undefined = step.frame; frame; node = frame.site, frame = frame.parent) {
+    if (node) yield { node, frame };
+    else if (frame.declared > 0) return;
+  }
+}
 
 /** The innermost place in this file that led to a step. */
 export function nodeInFile(step: Placed, file: SourceFile): Node | undefined {
-  return nodeIn(step, (frame) => frame.file === file);
+  for (const { node, frame } of wayTo(step)) if (frame.file === file) return node;
+  return undefined;
 }
 
-/** The calls from `start` down to the step, as `` `setUp` → `writeFileSync` (files.ts) ``; empty if it is the step itself. */
+/** The calls from `start` down to the step, as `` `setUp` → `writeFileSync` in files.ts ``; empty if it is the step itself. */
 export function trailOf(step: Placed, start: Node): string {
   const names: string[] = [];
-  let node: Node | undefined = step.node;
-  for (let frame: Frame | undefined = step.frame; frame && node; node = frame.site, frame = frame.parent) {
+  for (const { node } of wayTo(step)) {
     const name = dottedName(node.type === "NewExpression" ? node.callee : node);
     if (name !== "Promise") names.unshift(name === undefined ? "an import" : `\`${name}\``);
     if (node === start) break;
   }
   return step.node === start ? "" : `${names.join(" → ")} in ${basename(step.frame.file.path)}`;
+}
+
+/** The text just before a node, back to the start of its line. */
+export function textBefore({ node, frame }: Placed): string {
+  const near = frame.file.text.slice(Math.max(0, node.range[0] - 80), node.range[0]);
+  return near.slice(near.lastIndexOf("\n") + 1);
 }
 
 export interface ModuleUse {
