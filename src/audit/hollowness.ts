@@ -1,6 +1,6 @@
 import { basename, dirname, parse } from "node:path";
 import type { Evidence } from "./evidence.js";
-import type { TestFile, TestSummary } from "./summaries/summary.js";
+import { placeOf, type TestFile, type TestSummary } from "./summaries/summary.js";
 
 const BY_OUTCOME = {
   passed: undefined,
@@ -15,6 +15,12 @@ export function hollownessIn(
   { outcomeOf }: Evidence,
 ): (file: TestFile, test: TestSummary) => string | undefined {
   const unresolved = new Set(testFiles.flatMap((file) => file.unresolvedImports.map(moduleNameOf)));
+  // A shared suite's test is judged in the file that writes it.
+  const flaws = new Map(
+    testFiles.flatMap(({ tests }) =>
+      tests.flatMap((test) => (test.cannotFail ? [[placeOf(test), test.cannotFail] as const] : [])),
+    ),
+  );
 
   return (file, test) => {
     if (test.whyIdle) return test.whyIdle;
@@ -23,8 +29,8 @@ export function hollownessIn(
     if (test.mode === "exported" && status === undefined && !unresolved.has(moduleNameOf(file.path))) {
       return "is in a shared suite that no test file runs, so it is never declared";
     }
-    if (test.cannotFail)
-      return `cannot fail. Line ${test.cannotFail.line}: ${test.cannotFail.reason.replace(/\.$/, "")}`;
+    const flaw = test.cannotFail ?? flaws.get(test.origin ?? "");
+    if (flaw) return `cannot fail. Line ${flaw.line}: ${flaw.reason.replace(/\.$/, "")}`;
     return status && BY_OUTCOME[status];
   };
 }

@@ -8,7 +8,7 @@ import type { Strategy } from "../strategy/strategy.js";
 import type { Evidence } from "./evidence.js";
 import { hollownessIn } from "./hollowness.js";
 import { isWithin, type ProjectIndex } from "./project-index.js";
-import { COMPUTED, type PlacedMarker, type Position, type TestFile, type TestSummary } from "./summaries/summary.js";
+import { COMPUTED, type PlacedMarker, placeOf, type TestFile, type TestSummary } from "./summaries/summary.js";
 
 export interface Claim {
   /** The file that runs the test. */
@@ -125,18 +125,15 @@ function keyOf({ file, line, title }: Scenario, { root }: Strategy): string {
   return `${resolve(root, file)}\0${line}\0${title}`;
 }
 
-function placeOf({ path, line, column }: Position): string {
-  return `${path}\0${line}\0${column}`;
-}
-
 /** A shared suite's test is seen in its own file and in each that runs it. It counts if any of those runs does. */
 function withoutRepeats(claims: readonly Claim[]): Claim[] {
-  const rankOf = ({ test, whyHollow }: Claim): number => (whyHollow ? 0 : 2) + (test.mode === "exported" ? 0 : 1);
+  const origins = new Set(claims.map(({ test }) => test.origin));
   const best = new Map<string, Claim>();
   for (const claim of claims) {
     const key = `${placeOf(claim.test)}\0${claim.test.title}`;
     const known = best.get(key);
-    if (!known || rankOf(claim) > rankOf(known)) best.set(key, claim);
+    if (claim.test.mode === "exported" && origins.has(placeOf(claim.test))) continue;
+    if (!known || (known.whyHollow && !claim.whyHollow)) best.set(key, claim);
   }
   return [...best.values()];
 }

@@ -135,7 +135,8 @@ export class ProjectIndex {
         const path = inFolder(folder, name);
         if (!this.#gitIgnore.excludes(path, "file")) paths.push(path);
       },
-      (folder) => !this.#gitIgnore.excludes(folder, "folder"),
+      // Python's installed packages bring tests of their own.
+      (folder) => !folder.endsWith("site-packages") && !this.#gitIgnore.excludes(folder, "folder"),
     );
     return paths.sort();
   }

@@ -1,10 +1,11 @@
 import type { Analysis } from "../../analysis.js";
-import type { SourceFile } from "../../model/project.js";
-import { likely } from "../../model/reading.js";
+import type { ModuleRef, SourceFile } from "../../model/project.js";
+import { isCallable, likely } from "../../model/reading.js";
 import { type FileModel, lineageOf, type Site, type Suite, type Test } from "../../model/tests.js";
 import { GAP, Reader } from "../../scenarios/evaluate.js";
 import { append } from "../../scenarios/multimap.js";
 import { rowMarkersOf, writtenMarkersOf } from "../../scenarios/test-markers.js";
+import { runtimeImportsOf } from "../../tiers/imports.js";
 import type { Finding } from "../../verdicts/findings.js";
 import { judge, siteOf } from "../../verdicts/judge.js";
 import { positionOf, tightRange } from "../../verdicts/lines.js";
@@ -16,6 +17,7 @@ import {
   COMPUTED,
   type FileSummary,
   type PlacedMarker,
+  placeOf,
   type Position,
   type StrayMarker,
   type TestSummary,
@@ -45,14 +47,19 @@ export function summariseModel(
   }
   if (!model) {
     const isTestFile = role === "test" || strayMarkers.length > 0;
-    return { ...BLANK, isTestFile, isListed: true, isEmpty: role === "test" && !TYPE_TEST.test(path), strayMarkers };
+    const isEmpty = role === "test" && !TYPE_TEST.test(path);
+    const unresolvedImports = isEmpty ? unresolvedAmong(runtimeImportsOf(analysis.file, analysis.project)) : [];
+    return { ...BLANK, isTestFile, isListed: true, isEmpty, strayMarkers, unresolvedImports };
   }
 
   const isShutOut = focusOf(model);
   const tests: TestSummary[] = [];
   const borrowedTests: TestSummary[] = [];
   for (const test of model.tests) {
-    const site = writingSiteOf(model, test);
+    const [here, shared] = [siteOf(model, test), sharedSiteOf(model, test)];
+    // A helper that makes one test of its arguments stands for that test where it is called.
+    const site =
+      here && (!shared || (here.callee?.declared === 1 && here.args.length > 0)) ? here : (shared ?? test.sites[0]);
     if (!site) continue;
     const lineage = lineageOf(test);
     const whyIdle = idleness(lineage) ?? (isShutOut(test) ? "is shut out by an `.only` in its file" : undefined);
@@ -62,6 +69,7 @@ export function summariseModel(
       .map((each) => titleOf(model, each));
     (site.frame.file === model.file ? tests : borrowedTests).push({
       ...positionIn(site.frame.file, site.node.range[0]),
+      origin: shared && placeOf(positionIn(shared.frame.file, shared.node.range[0])),
       title,
       suites: suites.reverse(),
       mode: whyIdle ? "idle" : lineage.some(({ mode }) => mode === "exported") ? "exported" : "run",
@@ -80,20 +88,24 @@ export function summariseModel(
     tests,
     borrowedTests,
     strayMarkers,
-    unresolvedImports: model.imports.filter(({ ref }) => ref.kind === "unknown").map(({ ref }) => detached(ref.id)),
+    unresolvedImports: unresolvedAmong(model.imports),
     limitPassed: model.traces.slice(1).find(({ abandoned }) => abandoned)?.abandoned,
     problem: limit === undefined ? undefined : { line: 1, message: `Its analysis passed the limit on ${limit}.` },
   };
 }
 
-/** A wrapper's test is written where the wrapper is called, and a shared suite's in the suite's own file. */
-function writingSiteOf(model: FileModel, test: Test): Site | undefined {
-  const body = test.body && likely(test.body);
-  const [own] = test.sites;
-  const home = body?.kind === "function" ? body.scope.file : undefined;
-  const here = siteOf(model, test);
-  if (here && (here === own || home === model.file || here.callee?.declared === 1)) return here;
-  return test.sites.find(({ frame }) => frame.file === home) ?? own;
+/** The declaration in another file's shared suite that holds a test's body. A wrapper is given its body. */
+function sharedSiteOf(model: FileModel, { body, sites }: Test): Site | undefined {
+  const fn = body && likely(body);
+  const home = fn?.kind === "function" ? fn.scope.file : sites[0]?.frame.file;
+  const givesBody = ({ frame, callee, args }: Site): boolean =>
+    frame.file === model.file && callee?.declared === 1 && args.some(isCallable);
+  if (home === model.file || sites.some(givesBody)) return undefined;
+  return sites.find(({ frame }) => frame.file === home);
+}
+
+function unresolvedAmong(imports: readonly { readonly ref: ModuleRef }[]): string[] {
+  return imports.filter(({ ref }) => ref.kind === "unknown").map(({ ref }) => detached(ref.id));
 }
 
 function idleness(lineage: readonly (Suite | Test)[]): string | undefined {

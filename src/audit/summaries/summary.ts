@@ -29,6 +29,8 @@ export interface StrayMarker extends PlacedMarker {
 
 /** Its position is where it is written. For a shared suite's test, that is not the file that runs it. */
 export interface TestSummary extends Position {
+  /** If its body is in a shared suite: the `placeOf` the test that the suite's own file lists for it. */
+  readonly origin?: string | undefined;
   /** With `COMPUTED` for each computed part, like the titles of `suites`. */
   readonly title: string;
   /** Outermost first. */
@@ -90,4 +92,9 @@ export const BLANK: FileSummary = {
 
 export function fullTitleOf({ suites, title }: TestSummary): string {
   return [...suites, title].join(" > ");
+}
+
+/** A key for a place. */
+export function placeOf({ path, line, column }: Position): string {
+  return `${path}\0${line}\0${column}`;
 }
