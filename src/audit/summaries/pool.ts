@@ -20,7 +20,7 @@ export type Progress = (done: number, total: number) => void;
 /** A thread takes as long to start and warm up as this many test files take to read. */
 const TEST_FILES_PER_THREAD = 200;
 /** Each thread has a heap and a cache of trees of its own. */
-const MAX_THREADS = 4;
+const MAX_THREADS = 3;
 const BATCH_SIZE = 16;
 
 /** Takes files from a queue that all threads share, until none is left. */
