@@ -36,12 +36,12 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm ci
-      - run: node dist/src/audit/cli.js audit --format github
+      - run: node dist/bin/test-strategy.js audit --format github
       - name: Write the job summary and SARIF
         if: ${{ !cancelled() }}
         run: |
-          node dist/src/audit/cli.js audit --format markdown >> "$GITHUB_STEP_SUMMARY" || test $? = 1
-          node dist/src/audit/cli.js audit --format sarif --output audit.sarif || test $? = 1
+          node dist/bin/test-strategy.js audit --format markdown >> "$GITHUB_STEP_SUMMARY" || test $? = 1
+          node dist/bin/test-strategy.js audit --format sarif --output audit.sarif || test $? = 1
       - uses: github/codeql-action/upload-sarif@v4
         if: ${{ !cancelled() && hashFiles('audit.sarif') != '' }}
         with:
