@@ -11,6 +11,8 @@ import { plural } from "./terminal.js";
 
 /** A pattern that may also be a package's name counts only if it is plainly a path. */
 const PLAIN_PATH = /^\.\/|^\*\*\/|^[^@]+\/\*\*|\.[cm]?[jt]sx?$/;
+/** Folders that ESLint may enter, and the audit does not. */
+const NEVER_WALKED = /(?:^|\/)(?:node_modules|\.\w[^/]*)(?:\/|$)/;
 
 /** What a user should know of a run, so that a pass never hides that nothing was looked at. */
 export function hintsFor({ audit, checks }: AuditResult, only: readonly CheckName[] | undefined): string[] {
@@ -54,7 +56,7 @@ function globHints({ index }: Audit): string[] {
     return patternsOf(data).flatMap(([key, pattern]) => {
       const { match } = globsOf(dirname(file), [pattern.replace(/^!/, "")]);
       if ((key === "specs" && !pattern.startsWith("!") ? specs : paths).some((path) => match(path))) return [];
-      return `"${pattern}" under \`${key}\` in ${index.nameOf(file)} matches no file that the audit reads. Mend or remove it.`;
+      return `"${pattern}" under \`${key}\` in ${index.nameOf(file)} matches no file. Mend or remove it.`;
     });
   });
 }
@@ -78,5 +80,5 @@ function patternsOf(data: StrategyFile): (readonly [key: string, pattern: string
     ...tiers.flatMap(([name, tier]) => under(`tiers.${name}.files`, tier?.files)),
     ...(["specs", "support", "glue", "core", "ignore"] as const).flatMap((key) => under(key, data[key])),
     ...mayBePackages.filter(([, pattern]) => PLAIN_PATH.test(pattern)),
-  ];
+  ].filter(([key, pattern]) => key === "specs" || !NEVER_WALKED.test(pattern));
 }

@@ -60,8 +60,8 @@ export class ProjectIndex {
   readonly files: readonly ProjectFile[];
   /** That of `dir` first, then the nested ones. */
   readonly strategies: readonly Strategy[];
-  /** The files that a strategy's `ignore` took out. */
-  readonly ignored: readonly string[];
+  /** The files that were left out, and the folders, with a slash at their end. */
+  readonly ignored: string[] = [];
   readonly #gitIgnore: GitIgnore;
   readonly #catalogues = new Map<Strategy, Catalogue>();
   #byPath: ReadonlyMap<string, ProjectFile> | undefined;
@@ -85,14 +85,12 @@ export class ProjectIndex {
     }
 
     const files: ProjectFile[] = [];
-    const ignored: string[] = [];
     for (const path of paths) {
       const strategy = strategyOf(dirname(path));
-      if (strategy.isIgnored(path)) ignored.push(path);
+      if (strategy.isIgnored(path)) this.ignored.push(path);
       else files.push(projectFile(path, strategy));
     }
     this.files = files;
-    this.ignored = ignored;
     this.strategies = [...new Set(strategies.values())];
   }
 
@@ -133,10 +131,14 @@ export class ProjectIndex {
       this.root,
       (name, folder) => {
         const path = inFolder(folder, name);
-        if (!this.#gitIgnore.excludes(path, "file")) paths.push(path);
+        (this.#gitIgnore.excludes(path, "file") ? this.ignored : paths).push(path);
       },
-      // Python's installed packages bring tests of their own.
-      (folder) => !folder.endsWith("site-packages") && !this.#gitIgnore.excludes(folder, "folder"),
+      (folder) => {
+        // Python's installed packages bring tests of their own.
+        const isLeftOut = folder.endsWith("site-packages") || this.#gitIgnore.excludes(folder, "folder");
+        if (isLeftOut) this.ignored.push(`${folder}/`);
+        return !isLeftOut;
+      },
     );
     return paths.sort();
   }

@@ -58,14 +58,9 @@ async function run(args: readonly string[]): Promise<number> {
   const result = await runAudit(index, { evidence, baseline, only, needs: reporter.needs, onProgress });
 
   const hints = hintsFor(result, only);
-  let { fresh, stale, unchecked } = compare(baseline, result.findings, (check, file) =>
-    wasChecked(result, check, file),
-  );
-  if (flags["update-baseline"]) {
-    hints.push(updateBaseline(result, unchecked));
-    fresh = [];
-    stale = [];
-  }
+  const known = compare(baseline, result.findings, (check, file) => wasChecked(result, check, file));
+  if (flags["update-baseline"]) hints.push(updateBaseline(result, known.unchecked));
+  const { fresh, stale } = flags["update-baseline"] ? { fresh: [], stale: [] } : known;
   const report = buildReport(result.audit, fresh, { accepted: result.findings.length - fresh.length, stale, hints });
   const colour = flags.output === undefined && wantsColour();
   emit(reporter.render(report, { audit: result.audit, colour }), flags.output);

@@ -96,14 +96,18 @@ test("an empty project passes, and is told what was looked for", () => {
 
 test("a glob of the user's that matches nothing gets a hint", () => {
   const strategy = { glue: ["src/fee.ts", "src/clii/**"], tiers: { unit: { files: ["test/**"] } }, allowMocks: ["pg"] };
-  const root = writeLoans({ "test-strategy.json": JSON.stringify(strategy) });
+  const root = writeLoans({
+    "test-strategy.json": JSON.stringify({ ...strategy, ignore: ["**/built/**", ".next"] }),
+    ".gitignore": "built",
+    "built/a.js": "",
+  });
   expect(auditAsJson(root).hints.filter((hint) => hint.includes("matches no file"))).toEqual([
     expect.stringContaining('"test/**" under `tiers.unit.files`'),
     expect.stringContaining('"src/clii/**" under `glue`'),
   ]);
 });
 
-// @acceptance(spec="audit", scenario="the report is the same however many threads read the files")
+// @acceptance(spec="audit", scenario="a large project loses no finding to the threads that read it")
 test("a project large enough for worker threads gives each file's findings, in order", () => {
   const numbers = Array.from({ length: 900 }, (_, index) => String(index + 1000));
   const root = writeLoans({
