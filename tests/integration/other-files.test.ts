@@ -152,5 +152,19 @@ export * from "./first";
 === tests/support/see.ts
 import assert from "node:assert";
 export const see = (actual) => ({ toBeAtLeast(bound) { assert.ok(actual >= bound); } });
+# a test function that an imported factory builds
+  import { spec } from "./support/spec";
+  const labelled = spec.epic("Loans");
+  describe("loans", () => {
+    labelled("are recent", () => { for (const book of «search("a")») expect(book.year).toBe(1990); });
+  });
+=== tests/support/spec.ts
+import { test } from "vitest";
+function build(base, labels) {
+  const wrapped = (title, body) => base(title, async (context) => { console.log(labels); await body(context); });
+  wrapped.epic = (epic) => build(base, { ...labels, epic });
+  return wrapped;
+}
+export const spec = build(test, {});
 `,
 );

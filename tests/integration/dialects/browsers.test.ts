@@ -90,6 +90,50 @@ class LoansPage {
   async shows(title: string) { await expect(this.page.getByText(title)).toBeVisible(); }
 }
 export const test = base.extend({ loansPage: async ({ page }, use) => { await use(new LoansPage(page)); } });
+# a tab that a popup event gives
+  const [popup] = await Promise.all([page.waitForEvent("popup"), page.getByRole("link").click()]);
+  await expect(popup).toHaveURL(/print/);
+# a listener beside other assertions
+  page.on("dialog", async (dialog) => { expect(dialog.message()).toBe("Return it?"); await dialog.accept(); });
+  await page.getByRole("button").click();
+  await expect(page.getByRole("row")).toHaveCount(0);
+# errors that a listener collects
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  await page.goto("/loans");
+  expect(errors).toEqual([]);
+# assertions gathered in Promise.all
+  await Promise.all([expect(page).toHaveTitle("Loans"), expect(page.getByRole("list")).toBeVisible()]);
+# a wait as the check
+  await page.getByRole("link").click();
+  await page.waitForURL("**/loans");
+# a loop over texts
+  const texts = await page.getByRole("row").allTextContents();
++ expect(texts).toHaveLength(3);
+  for (const text of «texts») expect(text).toContain("due");
+> no-vacuous-loop
+# a configured expect
+  const slowly = expect.configure({ timeout: 9000 });
+- «slowly(page).toHaveTitle("Loans")»;
++ await slowly(page).toHaveTitle("Loans");
+> no-floating-assertion
+# a response asserted OK without await
+  const response = await request.get("/loans");
+  «expect(response).toBeOK()»;
+> no-floating-assertion
+# a page object's locator asserted defined
+  class LoansPage { constructor(page) { this.heading = page.getByRole("heading"); } }
+  «expect(new LoansPage(page).heading).toBeDefined()»;
+> no-tautological-assertion
+# a page's own value against itself
+  const title = await page.title();
+  «expect(title).toBe(title)»;
+> no-tautological-assertion
+# a value from evaluate
+  expect(await page.evaluate(() => 1 + Number(localStorage.loans))).toBe(2);
+# an open skip on a condition
+  test.skip(!(await page.getByRole("row").count()), "no loans");
+  await expect(page.getByRole("row").first()).toContainText("due");
 `,
   ));
 

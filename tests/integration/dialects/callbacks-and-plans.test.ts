@@ -60,6 +60,33 @@ describe("callbacks that end in done", () =>
   import request from "supertest";
   import { app } from "../src/app";
   request(app).get("/books").expect("Content-Type", /json/).expect(404, done);
+# a callback that only Jest's plan needs
+  expect.assertions(1);
+  load("x", (error, book) => { expect(book.id).toBe("x"); done(); });
+# done behind a counter
+  let left = 2;
+  const finish = () => { if (--left === 0) done(); };
+  for (const id of ["x", "y"]) load(id, (error, book) => { assert.equal(book.id, id); finish(); });
+# done in a later listener
+  const shelf = new Shelf();
+  shelf.on("added", (book) => assert.equal(book.id, "x"));
+  shelf.on("closed", done);
+  shelf.add({ id: "x" });
+# done.fail
+  lend("").then(() => done.fail("lent"), (error) => { assert.equal(error.code, 7); done(); });
+# done after the chain, and as its catch
+  lend("x").then((book) => assert.equal(book.id, "x")).then(() => done()).catch(done);
+# a chain beside an early done
+  lend("x").then((book) => { assert.equal(book.id, "x"); });
+  done();
+> no-floating-assertion
+# supertest's end, with the error dropped
+  import request from "supertest";
+  import { app } from "../src/app";
+  request(app).get("/books").expect(404)
+-   .end(() => done());
++   .end(done);
+> no-swallowed-assertion
 `,
   ));
 

@@ -100,6 +100,55 @@ describe("chai, sinon and testdouble", () =>
   visit(look);
 + td.verify(look({ id: "x" }));
 > require-meaningful-assertion
+# should.not.exist
+  const should = require("chai").should();
+  should.not.exist(find("?"));
+# a guard written with should
+  const books = search("a");
++ books.should.have.length(2);
+  «books».forEach((book) => book.late.should.be.true);
+> no-vacuous-loop
+# should.eventually without return
+- lend("x").should.eventually.equal(1);
++ return lend("x").should.eventually.equal(1);
+> no-floating-assertion
+# a chain on fulfilled
+  return expect(lend("x")).to.be.fulfilled.then((book) => { expect(book.id).to.equal("x"); });
+# chai's change, which calls its function
+  const shelf = new Shelf();
+  expect(() => shelf.add({})).to.increase(shelf.books, "length");
+# a value against itself in chai's assert
+  const book = find("x");
+  «assert.deepInclude(book, book)»;
+> no-tautological-assertion
+# a guard from a spy's flag
+  const look = sinon.spy();
+  visit(look);
++ assert.isTrue(look.calledTwice);
+  for (const [book] of «look.args») assert.equal(book.year, 1990);
+> no-vacuous-loop
+# a stubbed sibling, and its calls
+  const shelf = new Shelf();
+  sinon.stub(shelf, "count").returns(31);
+  assert.isTrue(shelf.isFull());
+  sinon.assert.calledOnce(shelf.count);
+# a stub for some arguments only
+  const shelf = new Shelf();
+  sinon.stub(shelf, "add").callThrough().withArgs("banned").throws();
+  assert.equal(shelf.add("x"), 1);
+# testdouble's replaced method
+  const shelf = new Shelf();
+  td.replace(shelf, "count", () => 3);
+  assert.equal(«shelf.count()», 3);
+> no-mocked-subject
+# a fail marker and a catch that only wants an error
+  try { parse(""); «expect.fail("no error")»; } catch (error) { expect(error).to.be.an("error"); }
+> no-swallowed-assertion
+# a fail marker and a catch that wants an Error instance
+  try { parse(""); «assert.fail("no error")»; } catch (error) { assert.instanceOf(error, Error); }
+> no-swallowed-assertion
+# a pending test
+  describe("fines", () => { it("charges by the week"); });
 `,
   ));
 

@@ -39,7 +39,7 @@ function checkedCall(site: Site, assertion: Assertion): { callee: Node; statemen
   if (!isEquality(assertion) || !isResult(site, assertion.actual) || hasOtherChecks(site)) return undefined;
   let node: Node | undefined = assertion.actual;
   while (node && node.type !== "CallExpression") {
-    const definition: Node | undefined = variableOf(site, node)?.defs[0]?.node;
+    const definition = variableOf(site, node)?.defs[0]?.node as Node | undefined;
     node = definition?.type === "VariableDeclarator" ? (definition.init ?? undefined) : inside(node);
   }
   const statement = site.body.body.find(({ range }) => node && range[0] <= node.range[0] && node.range[1] <= range[1]);
