@@ -121,7 +121,7 @@ export const test = base.extend({ loansPage: async ({ page }, use) => { await us
   const response = await request.get("/loans");
   «expect(response).toBeOK()»;
 > no-floating-assertion
-# a page object's locator asserted defined
+#? a page object's locator asserted defined
   class LoansPage { constructor(page) { this.heading = page.getByRole("heading"); } }
   «expect(new LoansPage(page).heading).toBeDefined()»;
 > no-tautological-assertion

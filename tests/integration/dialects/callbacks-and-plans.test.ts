@@ -80,7 +80,7 @@ describe("callbacks that end in done", () =>
   lend("x").then((book) => { assert.equal(book.id, "x"); });
   done();
 > no-floating-assertion
-# supertest's end, with the error dropped
+#? supertest's end, with the error dropped
   import request from "supertest";
   import { app } from "../src/app";
   request(app).get("/books").expect(404)

@@ -100,7 +100,7 @@ describe("chai, sinon and testdouble", () =>
   visit(look);
 + td.verify(look({ id: "x" }));
 > require-meaningful-assertion
-# should.not.exist
+#? should.not.exist
   const should = require("chai").should();
   should.not.exist(find("?"));
 # a guard written with should
@@ -121,7 +121,7 @@ describe("chai, sinon and testdouble", () =>
   const book = find("x");
   «assert.deepInclude(book, book)»;
 > no-tautological-assertion
-# a guard from a spy's flag
+#? a guard from a spy's flag
   const look = sinon.spy();
   visit(look);
 + assert.isTrue(look.calledTwice);
@@ -132,11 +132,11 @@ describe("chai, sinon and testdouble", () =>
   sinon.stub(shelf, "count").returns(31);
   assert.isTrue(shelf.isFull());
   sinon.assert.calledOnce(shelf.count);
-# a stub for some arguments only
+#? a stub for some arguments only
   const shelf = new Shelf();
   sinon.stub(shelf, "add").callThrough().withArgs("banned").throws();
   assert.equal(shelf.add("x"), 1);
-# testdouble's replaced method
+#? testdouble's replaced method
   const shelf = new Shelf();
   td.replace(shelf, "count", () => 3);
   assert.equal(«shelf.count()», 3);

@@ -125,7 +125,7 @@ export async function expectLent(id: string) { expect(await lend(id)).toEqual({ 
   let pending;
   afterEach(() => pending);
   it("lends a book", () => { pending = expect(lend("x")).resolves.toEqual({ id: "x" }); });
-#? a timer after an await
+# a timer after an await
   const book = await lend("x");
   «setTimeout»(() => { expect(book.id).toBe("x"); }, 10);
 #? a floating assertion whose input holds a function

@@ -176,7 +176,7 @@ export class Loan { constructor({ id }) { this.id = id; } }
 -   «expect(due).toBe(due)»;
 +   expect(fine(days)).toBe(due);
   });
-#? the same call on both sides, under a title with "keeps"
+# the same call on both sides, under a title with "keeps"
   it("keeps capitals out of slugs", () => { «expect(slug("A")).toEqual(slug("A"))»; });
 # the same call on both sides, with nested literals
   «assert.deepEqual(parse({ ids: ["x"] }, { strict: true }), parse({ ids: ["x"] }, { strict: true }))»;

@@ -151,13 +151,13 @@ cases(
   verify(fine(3));
 # a test that is expected to fail
   it.fails("refuses blanks", () => { parse(""); });
-#? no check, under a title that says what is provided
+# no check, under a title that says what is provided
   it("uses the branch's rate if provided", () => { fine(3); });
 > checks nothing
 # no check, under a title with "contains"
   it("contains the late books", () => { page(1); });
 > checks nothing
-#? no check, under a title with "handles"
+# no check, under a title with "handles"
   it("handles Greek letters", () => { slug("Ω"); });
 > checks nothing
 # only defined, on a field that the title mentions
