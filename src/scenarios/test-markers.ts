@@ -20,6 +20,7 @@ export interface TestMarker extends WrittenMarker {
 }
 
 const PLAIN_SIGN = /acceptance/i;
+const MARKER_WORD = /\bacceptance(?:Test)?\s*["'`(<.:,}]/;
 const BRACKETED_TEXT = /["'`]\s*\[[^[\]\n"'`]+\](?:\s+[^\s"'`]|\s*\$\{)/;
 const RUNNER = String.raw`[xf]?(?:it|test|describe|suite|context|specify)\b`;
 const LITERAL = String.raw`(?:"[^"%$\n][^"\n]*"|'[^'%$\n][^'\n]*'|\x60[^\x60%$\n][^\x60\n]*\x60)`;
@@ -37,9 +38,10 @@ const INDIRECT_SIGN = new RegExp(
  * scenarios, also the files whose markers may come from a constant, a helper, a shared suite or a table's row ID.
  */
 export function mayHoldMarkers(text: string, strategy: Strategy, catalogue?: Catalogue): boolean {
-  if (strategy.namesFunctions || PLAIN_SIGN.test(text)) return true;
-  // With no spec to name, a bracketed title is only a title.
-  if (catalogue?.specs.length !== 0 && BRACKETED_TEXT.test(text)) return true;
+  if (strategy.namesFunctions) return true;
+  // With no spec to name, a bracketed title is only a title, and prose about acceptance only prose.
+  if (catalogue?.specs.length === 0) return MARKER_WORD.test(text);
+  if (PLAIN_SIGN.test(text) || BRACKETED_TEXT.test(text)) return true;
   if (!catalogue || catalogue.scenarios.length === 0) return false;
   return hasRows(catalogue) || INDIRECT_SIGN.test(text);
 }

@@ -163,6 +163,15 @@ test("a wrong marker is reported once, however many tests it belongs to", () => 
   expect(findings[1].message).toContain('Did you mean "lend a book"?');
 });
 
+test("a marker in a project with no specs is an orphan", () => {
+  const root = writeLoans({
+    "tests/a.test.ts": testFileOf('// @acceptance(spec="loans", scenario="a")', `test("a", ${SOUND});`),
+    "tests/b.test.ts": testFileOf(`test("b", { meta: { acceptance: { spec: "loans", scenario: "b" } } }, ${SOUND});`),
+    "tests/c.test.ts": testFileOf(`test("[loans] c", ${SOUND});`),
+  });
+  expect(auditAsJson(root).found).toEqual(["orphan-marker tests/a.test.ts:2", "orphan-marker tests/b.test.ts:2"]);
+});
+
 test("a repeated title and an empty section are the spec's faults", () => {
   const root = writeLoans({ [SPEC]: specOf("a", "A"), "specs/fines/spec.md": specOf() });
   expect(auditAsJson(root, "--check", "duplicate-scenario", "empty-spec").found).toEqual([
