@@ -44,6 +44,7 @@ export function isControlledBySubject({ origins }: Value): boolean {
 
 /** Whether the code under test decides if the collection has items. */
 export function mayBeEmptied(lineage: readonly Value[]): boolean {
+  if (lineage.length >= LONGEST_CHAIN) return false;
   for (const link of lineage) {
     const value = likely(link);
     const name = value.kind === "call" ? (calleeName(value) ?? "") : "";

@@ -95,6 +95,12 @@ function holdsOfNothing(claim: Claim, lineage: readonly Value[]): boolean {
 /** Whether a claim settles the condition `wanted`, directly or through a field that goes with it. */
 export function settles(claim: Claim, wanted: Claim): boolean {
   const subject = likely(wanted.actual);
+  if (
+    subject.kind === "member" &&
+    /^\d+$/.test(subject.key ?? "") &&
+    requiresItems(claim, lineageOfCollection(subject.owner))
+  )
+    return true;
   if (subject.kind === "member" && (subject.key === "length" || subject.key === "size")) {
     return requiresItems(claim, lineageOfCollection(subject.owner));
   }

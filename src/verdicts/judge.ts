@@ -10,6 +10,7 @@ import { judgeStubs } from "./stub-only.js";
 import { hasSubject } from "./subject.js";
 import { tautologyIn } from "./tautologies.js";
 import { judgeCallbacks } from "./vacuous-callbacks.js";
+import { judgeCatch } from "./vacuous-catches.js";
 import { judgeConditionals } from "./vacuous-conditionals.js";
 import { isEmptyLiteral, judgeLoops } from "./vacuous-loops.js";
 import { needsNoCheck, onlyWeakness } from "./weakness.js";
@@ -60,6 +61,7 @@ export function judge(model: FileModel, test: Test, standards: Standards): Verdi
   const canFail = counted.some((check) => !defective.has(check)) || trace.hasSubtests;
   judgeLoops(hearing);
   judgeConditionals(hearing);
+  for (const attempt of trace.attempts) judgeCatch(hearing, attempt);
   judgeCallbacks(hearing, counted);
 
   const findings = [...new Set(defective.values())];

@@ -55,7 +55,7 @@ function evidenceFor(hearing: Hearing, claim: Claim): Evidence | undefined {
 function isSplitText(value: Value): boolean {
   const known = likely(value);
   const name = known.kind === "call" ? calleeName(known) : known.kind === "member" ? known.key : undefined;
-  return name !== undefined && /^(split|map|filter)$|[a-rt-z]s$/.test(name);
+  return name !== undefined && /^(split|map|filter)$|[a-rtv-z]s$/.test(name);
 }
 
 /** `a.length >= 0 || b`, and `x === true || x === false`. */

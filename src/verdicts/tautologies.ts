@@ -72,11 +72,13 @@ function marksArrival({ trace }: Hearing, { region, actual, predicate }: Check):
 }
 
 /** Both sides are written alike, and nothing happened between them. */
-function repetition(hearing: Hearing, { predicate, actual }: Claim, expected: Value): Evidence | undefined {
+function repetition(hearing: Hearing, claim: Claim, given: Value): Evidence | undefined {
   const { model, test, trace } = hearing;
+  const { predicate } = claim;
+  const [actual, expected] = [throughHelper(claim.actual), throughHelper(given)];
   if (actual.kind !== expected.kind || (actual.kind !== "call" && actual.kind !== "member")) return undefined;
   const steps = repeatedSteps(actual, expected);
-  if (!steps || anyTitleSays(test, "sameness")) return undefined;
+  if (!steps?.length || anyTitleSays(test, "sameness")) return undefined;
   const calls = steps.filter((step) => step.kind === "call");
   const ticks = steps.map(({ tick }) => tick);
   const ownTicks = calls.reduce(
@@ -101,6 +103,10 @@ function repetition(hearing: Hearing, { predicate, actual }: Claim, expected: Va
     if (!definition || !resultTypeOf(definition)) return undefined;
   }
   return { reason: "sameCall" };
+}
+
+function throughHelper(value: Value): Value {
+  return value.kind === "either" && !value.cell && likely(value).kind === "call" ? likely(value) : value;
 }
 
 function readBack({ model, test }: Hearing, actual: Value, expected: Value): Evidence | undefined {

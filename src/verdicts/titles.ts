@@ -16,7 +16,10 @@ const MEANINGS = {
   noError: /(?:not|n't|never|without|no)\W+(?:\w+\W+){0,2}(?:throw|crash|error|reject|exception)/i,
   /** Being there is the contract. */
   exists:
-    /\b(?:exist|defined|export|expos|availab|present\b|provides?\b|regist|instan[ct]|construct|initiali[sz]|importab|non-?(?:null|empty)|not (?:be )?(?:null|undefined|empty)|truthy|ha(?:s|ve) (?:an?|all|the required|required)\b)|^(?:should |can )?(?:creates?|loads?|builds?|imports?|returns? an?|gets? an?)(?: an?)?(?: \S+){0,2}$/i,
+    /\b(?:exist|defined|availab|present\b|provides?\b|regist|instance|initiali[sz]|non-?(?:null|empty)|not (?:be )?(?:null|undefined|empty)|truthy|ha(?:s|ve) (?:an?|all|the required|required)\b)|^(?:should |can )?(?:returns?|gets?) an?(?: \S+){0,2}$/i,
+  /** Being made or loaded is the contract. */
+  loads:
+    /\b(?:instantiat|construct(?:s|ed|able)?\b|importab|export|expos)|^(?:should |can )?(?:creates?|loads?|builds?|imports?|initiali[sz]es?)(?: an?)?(?: \S+){0,2}$/i,
   /** A verb that makes the presence of a named field the contract. */
   carries:
     /\b(?:(?<!who )ha(?:s|ve)|(?:includ|contain|set|add|generat|assign|attach|populat|defin|declar|track|emit)\w*)\b/i,

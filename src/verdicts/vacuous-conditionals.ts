@@ -1,7 +1,8 @@
 import { Origin } from "../model/origins.js";
-import { calleeName, likely, likelyText, receiverOf, rootOf, samePlace } from "../model/reading.js";
+import { calleeName, chainOf, likely, likelyText, receiverOf, samePlace } from "../model/reading.js";
 import { dottedName } from "../model/syntax.js";
-import type { Attempt, Branch, Check, Claim, Region } from "../model/trace.js";
+import type { Branch, Check, Claim, Region } from "../model/trace.js";
+import type { Value } from "../model/values.js";
 import { belongsToTest, checksIn, isExplicit, isFailMarker, isInLoop, quote } from "./checks.js";
 import { claimsOf, claimsOfArm, claimsOfCondition, isEquality, onlyExcludes } from "./claims.js";
 import { isControlledBySubject } from "./collections.js";
@@ -20,7 +21,7 @@ export function judgeConditionals(hearing: Hearing): void {
   let candidates = 0;
   for (const branch of trace.branches) {
     const { condition, region } = branch;
-    if (branch.phase !== "test" || !isControlledBySubject(condition) || condition.origins & Origin.early) continue;
+    if (branch.phase !== "test" || !isDecidedBySubject(condition) || condition.origins & Origin.early) continue;
     if (!branch.arms.some(({ from, to, exit }) => to > from || exit) || isInLoop(region)) continue;
     // In a callback that may run many times, a condition is a filter. One that ends the test runs once.
     if (region.deferred && !branch.arms.some(({ signals }) => signals) && !region.deferred.signals) continue;
@@ -29,7 +30,6 @@ export function judgeConditionals(hearing: Hearing): void {
     if (++candidates > MOST_CANDIDATES) break;
     judgeBranch(hearing, branch);
   }
-  for (const attempt of trace.attempts) judgeCatch(hearing, attempt);
 }
 
 /** `if (shouldSkip(result)) return`, or a way out that says "skipping", tells that the test does not apply here. */
@@ -41,11 +41,27 @@ function isDeliberateSkip({ test, arms, frame }: Branch): boolean {
   );
 }
 
-function mark({ defective }: Hearing, checks: readonly Check[], finding: Finding): void {
+/** A spy's records are the subject's doing too. */
+function isDecidedBySubject(value: Value): boolean {
+  return (
+    isControlledBySubject(value) ||
+    ((value.origins & ~Origin.computed) === (Origin.double | Origin.mixed) && isSpyRecord(value))
+  );
+}
+
+function isSpyRecord(value: Value): boolean {
+  const read = value.kind === "operation" ? value.operands[0] : value;
+  return (
+    read !== undefined &&
+    chainOf(read).some((link) => link.kind === "member" && link.key === "calls" && link.owner.kind === "double")
+  );
+}
+
+export function mark({ defective }: Hearing, checks: readonly Check[], finding: Finding): void {
   for (const check of checks) defective.set(check, finding);
 }
 
-function assertionsAmong({ defective }: Hearing, checks: readonly Check[]): Check[] {
+export function assertionsAmong({ defective }: Hearing, checks: readonly Check[]): Check[] {
   return checks.filter(
     (check) => isExplicit(check) && !isFailMarker(check) && check.predicate !== "pass" && !defective.has(check),
   );
@@ -89,7 +105,7 @@ function judgeBranch(hearing: Hearing, branch: Branch): void {
 
   const said = skippable.flatMap(claimsOf);
   const wanted = conditionsOf(taken).filter(
-    (claim) => isControlledBySubject(claim.actual) && !isMachineProbe(claim, said),
+    (claim) => isDecidedBySubject(claim.actual) && !isMachineProbe(claim, said),
   );
   if (onlyExcludes(said) || wanted.some((claim) => said.some((each) => contradicts(each, claim)))) return;
   const onRoutes = new Set(routes.flatMap(({ checks }) => checks));
@@ -124,7 +140,7 @@ function conditionsOf(arm: Region): Claim[] {
         actual: { kind: "member", origins: owner.origins, owner, key: likelyText(key), path: undefined, tick: 0 },
       };
     }
-    const part = actual.operands.findLast(isControlledBySubject);
+    const part = actual.operands.findLast(isDecidedBySubject);
     return (part && claimsOfCondition(part, !claim.negated)[0]) ?? claim;
   });
 }
@@ -140,48 +156,10 @@ function isMachineProbe({ actual }: Claim, said: readonly Claim[]): boolean {
 }
 
 /** `if (error) expect(error).toBeNull()` is a way of writing `if (bad) fail()`. */
-function contradicts(said: Claim, wanted: Claim): boolean {
+export function contradicts(said: Claim, wanted: Claim): boolean {
   if (!samePlace(said.actual, wanted.actual)) return false;
   if (isEquality(said) && isEquality(wanted)) return said.negated !== wanted.negated;
   const isThere = ({ predicate, negated, expected }: Claim): boolean =>
     negated === (isEquality({ ...said, predicate }) && expected?.kind === "constant" && !expected.value);
   return isThere(said) !== isThere(wanted);
-}
-
-function judgeCatch(hearing: Hearing, attempt: Attempt): void {
-  const { trace, model } = hearing;
-  const { body, handler, success, region, error } = attempt;
-  if (!body || !handler || handler.to === handler.from || attempt.phase !== "test") return;
-  const handled = checksIn(trace, handler);
-  const skippable = assertionsAmong(hearing, handled);
-  if (skippable.length === 0 || handled.some((check) => isFailMarker(check) && check.region.optional === handler))
-    return;
-
-  const afterExit = handler.exit?.skipped ?? [];
-  const noErrorPath = [{ from: attempt.from, to: body.to }, ...(success ? [success] : []), ...afterExit].flatMap(
-    (range) => checksIn(trace, range),
-  );
-  const failsWithoutError = noErrorPath.some(
-    (check) => isFailMarker(check) || isExplicit(check) || check.actual.origins & Origin.unknown,
-  );
-  if (failsWithoutError || !belongsToTest(attempt, model.file) || planGuards(hearing) || region.deferred) return;
-  if (
-    (handler.signals && !body.signals && !success?.signals) ||
-    isWitnessed(hearing, handler) ||
-    isWitnessed(hearing, body)
-  )
-    return;
-  if (attempt.node.type !== "TryStatement" && attempt.answers && trace.checks.length > handler.to) return;
-  const said = skippable.flatMap(claimsOf);
-  // It says that there should be no error, or only what an error must not be.
-  const deniesError = (claim: Claim): boolean =>
-    (likely(claim.actual) === error && contradicts(claim, { ...claim, predicate: "truthy", negated: false })) ||
-    (claim.negated && rootOf(claim.actual) === error);
-  if (said.every(deniesError) || onlyExcludes(said)) return;
-  mark(hearing, skippable, {
-    defect: "vacuousConditional",
-    reason: "catchOnly",
-    node: handler.node,
-    remedy: { kind: "fail-no-error-path", attempt },
-  });
 }

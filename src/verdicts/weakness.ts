@@ -64,7 +64,7 @@ function isContract({ test }: Hearing, weakness: Weakness, { actual }: Claim): b
   if (weakness !== "presence" && (titleSays(test, "unhindered") || !titleSays(test, "promises"))) return true;
   if (weakness === "noError") return bodyHasComment(test, (text) => says(text, "noError"));
   if (weakness !== "presence") return titleSays(test, "succeeds");
-  if (titleSays(test, "exists")) return true;
+  if (titleSays(test, "exists") || titleSays(test, "loads")) return true;
   return likely(actual).kind === "member" && titleSays(test, "carries");
 }
 
@@ -110,7 +110,7 @@ export function needsNoCheck(hearing: Hearing): boolean {
   const calls = trace.calls.filter(({ phase }) => phase === "test");
   const validates = (call: Call): boolean =>
     VALIDATES.test(calleeName(call) ?? "") && receiverOf(call)?.kind === "call";
-  const isContract = titleSays(test, "accepts") || titleSays(test, "exists") || anyTitleSays(test, "types");
+  const isContract = titleSays(test, "accepts") || titleSays(test, "loads") || anyTitleSays(test, "types");
   const hasContract = isContract || calls.some(validates) || bodyHasComment(test, (text) => says(text, "noError"));
   const doesSomething =
     calls.length > 0 ||

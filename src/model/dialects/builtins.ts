@@ -108,6 +108,10 @@ export const BUILTIN_INTRINSICS: Readonly<Record<string, Intrinsic>> = {
   Promise: newPromise,
   "Promise.all Promise.race Promise.any Promise.allSettled": combine,
   "Promise.resolve": resolved,
+  "events:once events:EventEmitter.once": (machine, callee, invocation) => {
+    machine.bareCheck(invocation.node, "arrival");
+    return callOutside(machine, callee, invocation);
+  },
   "Promise.withResolvers": withResolvers,
   "setTimeout setInterval setImmediate queueMicrotask process.nextTick timers:setTimeout timers:setImmediate": timer,
   "timers/promises:setTimeout timers/promises:scheduler.wait timers:promises.setTimeout": sleep,

@@ -75,7 +75,8 @@ function finish(machine: Machine, { args: [error], node }: Invocation): Value {
 
 /** Whoever is given it decides when, and whether, the test passes. */
 function handOver(machine: Machine, node: Node): void {
-  machine.region.signals = machine.trace.waitsForSignal = true;
+  machine.signal();
+  machine.trace.waitsForSignal = true;
   machine.bareCheck(node, "opaque", undefined, { throws: false });
 }
 

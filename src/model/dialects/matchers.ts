@@ -48,7 +48,8 @@ export const EXPECT_MATCHERS = table<Matcher>({
   "toHaveBeenCalled toBeCalled toHaveBeenCalledOnce toHaveBeenCalledTimes toBeCalledTimes": { is: "called" },
   "toHaveBeenCalledWith toBeCalledWith toHaveBeenLastCalledWith toHaveBeenNthCalledWith": { is: "called" },
   "toHaveBeenCalledExactlyOnceWith lastCalledWith nthCalledWith toHaveReturned toHaveReturnedWith": { is: "called" },
-  "toMatchSnapshot toMatchInlineSnapshot toMatchFileSnapshot toHaveScreenshot toMatchAriaSnapshot": { is: "snapshot" },
+  "toMatchSnapshot toMatchInlineSnapshot toHaveScreenshot toMatchAriaSnapshot": { is: "snapshot" },
+  toMatchFileSnapshot: { is: "snapshot", promise: "resolves" },
   "toThrowErrorMatchingSnapshot toThrowErrorMatchingInlineSnapshot": { is: "opaque" },
 });
 

@@ -22,16 +22,16 @@ import {
 /** A callback has told the runner, or an awaited promise, that the test may go on. */
 export function signal(machine: Machine, node: Node): void {
   const { region } = machine;
-  region.signals = true;
+  machine.signal();
   if (region.barrier && region.barrier.shape.kind !== "try") machine.trace.waitsForSignal = true;
   // A test that waits for other code to call back fails if it never does.
   if (region.deferred?.shape.kind === "callback") machine.bareCheck(node, "arrival");
 }
 
 /** The `resolve` and `reject` of a promise. What it is resolved with goes into `results`. */
-function resolvers(results: Value[]): [Native, Native] {
+function resolvers(results: Value[], executor?: Region): [Native, Native] {
   const handOver = (machine: Machine, node: Node): void => {
-    machine.region.signals = true;
+    machine.signal(executor);
     machine.bareCheck(node, "opaque");
   };
   const resolve = native({
@@ -40,7 +40,7 @@ function resolvers(results: Value[]): [Native, Native] {
     call: (machine, { args: [value = UNDEFINED], node }) => {
       results.push(settle(machine, value, node));
       if (value.kind === "opaque") value.handedOn = true;
-      machine.region.signals = true;
+      machine.signal(executor);
       if (machine.region.deferred?.shape.kind === "callback") machine.bareCheck(node, "arrival");
       return UNDEFINED;
     },
@@ -48,7 +48,7 @@ function resolvers(results: Value[]): [Native, Native] {
   const reject = native({
     escape: handOver,
     call: (machine, { args: [error], node }) => {
-      machine.region.signals = true;
+      machine.signal(executor);
       machine.bareCheck(node, "fail", error, { throws: false });
       return UNDEFINED;
     },
@@ -64,7 +64,7 @@ export function newPromise(machine: Machine, callee: Member, invocation: Invocat
   if (!executor) return callOutside(machine, callee, invocation);
   const results: Value[] = [];
   return startTask(machine, "promise", node, () => {
-    callValue(machine, executor, { args: resolvers(results), node });
+    callValue(machine, executor, { args: resolvers(results, machine.region), node });
     return either([...results, opaque(Origin.mixed)]);
   });
 }

@@ -164,10 +164,7 @@ export class Machine {
       closing.endTick = this.tick;
       const { parent } = closing;
       if (!parent) return;
-      if (closing.shape.kind !== "run") {
-        parent.signals ||= closing.signals;
-        parent.writes ||= closing.writes;
-      }
+      if (closing.shape.kind !== "run") parent.writes ||= closing.writes;
       this.region = parent;
     }
   }
@@ -177,6 +174,13 @@ export class Machine {
     const result = run(region);
     this.leave(region);
     return result;
+  }
+
+  /** Marks the open regions inside `outer`, or inside the run, as ones that let the test go on. */
+  signal(outer?: Region): void {
+    for (let region = this.region; region !== outer && region !== region.run && region.parent; region = region.parent) {
+      region.signals = true;
+    }
   }
 
   descend(): void {

@@ -131,8 +131,9 @@ export function changeLiteral(machine: Machine, literal: ObjectValue | ArrayValu
     region.writes = true;
     if (region.deferred !== literal.bornIn?.deferred) literal.origins |= Origin.mixed;
   }
-  // What a helper did to it is the helper's behaviour, which a test may well be checking.
-  if (!sure || (!machine.frame.own && literal.madeBy?.own)) unsettle(literal);
+  // What another function did to it, and when, is behaviour, which a test may well be checking.
+  const isIndirect = machine.frame !== literal.madeBy && machine.frame.site && literal.madeBy?.own;
+  if (!sure || isIndirect) unsettle(literal);
   if (!literal.settled) unsettle(content);
   if (literal.escapedIn) {
     machine.tick++;

@@ -1,5 +1,5 @@
 import { FROM_SUBJECT, Origin } from "../origins.js";
-import { likely, walk } from "../reading.js";
+import { calleeName, likely, walk } from "../reading.js";
 import type { Node } from "../syntax.js";
 import type { Region, Shape } from "../trace.js";
 import { opaque, type Invocation, type PromiseValue, type Value } from "../values.js";
@@ -51,7 +51,10 @@ export function settle(machine: Machine, from: Value, node: Node): Value {
     case "call":
       value.awaited = true;
       // Awaiting an array of promises waits for none of them; a collection of the subject's may be cleverer.
-      if (value.origins & Origin.pending && (value.callee.origins & FROM_SUBJECT || !value.yields)) {
+      if (
+        value.origins & Origin.pending &&
+        (value.callee.origins & FROM_SUBJECT || !/^(map|flatMap)$/.test(calleeName(value) ?? ""))
+      ) {
         waitForAll(machine, value);
       }
       return from;
