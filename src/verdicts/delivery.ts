@@ -2,7 +2,7 @@ import { calleeName, calleePath, likely } from "../model/reading.js";
 import { contains } from "../model/syntax.js";
 import type { Attempt, Check, Region } from "../model/trace.js";
 import { lossIn } from "./catches.js";
-import { isExplicit, isFailMarker, nodeIn, ownNode, quote } from "./checks.js";
+import { checksIn, isExplicit, isFailMarker, nodeIn, ownNode, quote } from "./checks.js";
 import type { Finding, Hearing } from "./findings.js";
 import { lineOf } from "./lines.js";
 import { planGuards } from "./plans.js";
@@ -70,7 +70,10 @@ function swallowed(hearing: Hearing, check: Check, attempt: Attempt): Fate {
   const earlier = reported.get(attempt);
   if (earlier) return earlier;
   const line = lineOf(file, attempt.overridingReturn ?? attempt.handler?.node ?? attempt.node);
-  const remedy = reason === "caught" ? ({ kind: "rethrow", attempt } as const) : undefined;
+  // Beside a fail marker the handler also gets the expected error, which it must not rethrow.
+  const expectsError =
+    attempt.body && checksIn(hearing.trace, { from: attempt.from, to: attempt.body.to }).some(isFailMarker);
+  const remedy = reason === "caught" && !expectsError ? ({ kind: "rethrow", attempt } as const) : undefined;
   const finding: Finding = { defect: "swallowed", reason, node, data: { line }, remedy };
   reported.set(attempt, finding);
   return finding;

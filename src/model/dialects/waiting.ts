@@ -7,6 +7,7 @@ import { settle, startTask, waitForAll } from "../interpreter/promises.js";
 import { Origin } from "../origins.js";
 import { likely } from "../reading.js";
 import type { Node } from "../syntax.js";
+import type { Region } from "../trace.js";
 import {
   native,
   objectValue,
