@@ -1,12 +1,10 @@
 import { calleeName } from "../../model/reading.js";
-import { readText } from "../../project/files.js";
-import { relativePath } from "../../strategy/globs.js";
 import { projectOf } from "../analyses.js";
 import type { Check, Finding } from "../check.js";
 import type { ProjectFile } from "../project-index.js";
 import { declaredRoutes, mayDeclareRoutes } from "../routes/declarations.js";
 import { shapeOf, unrequested } from "../routes/matching.js";
-import { mayBeOpenApi, readOpenApi } from "../routes/openapi.js";
+import { openApiTextOf, readOpenApi } from "../routes/openapi.js";
 import { pathIn, type Request, requestsOf } from "../routes/requests.js";
 import type { Route } from "../routes/route.js";
 import { Definitions } from "../source/definitions.js";
@@ -37,7 +35,7 @@ export default {
     const definitions = new Definitions(projectOf(strategy));
     const sources = productSources(files, definitions, mayDeclareRoutes);
     const routes = declaredRoutes(sources, definitions, (path) => imported.has(path));
-    for (const file of files.filter(isOwnDocument)) yield* addOperations(file, routes);
+    for (const file of files) yield* addOperations(file, routes);
     if (routes.length === 0) return;
 
     const mentioned = stringsOfOtherTests(scope).flatMap((strings) => strings.flatMap((it) => pathIn(it) ?? []));
@@ -56,14 +54,13 @@ export default {
   },
 } satisfies Check<"untested-route", Facts>;
 
-/** One among the tests' files describes somebody else's service. */
-function isOwnDocument({ path, strategy }: ProjectFile): boolean {
-  return mayBeOpenApi(relativePath(strategy.root, path)) && !strategy.isSupport(path);
-}
-
-function* addOperations({ path }: ProjectFile, routes: Route[]): Generator<Finding> {
+/** Its only finding is for a document that cannot be parsed. */
+function* addOperations(file: ProjectFile, routes: Route[]): Generator<Finding> {
+  const { path } = file;
+  const text = openApiTextOf(file);
+  if (text === undefined) return;
   try {
-    for (const route of readOpenApi(path, readText(path))) routes.push(route);
+    for (const route of readOpenApi(path, text)) routes.push(route);
   } catch (error) {
     const [reason] = (error as Error).message.split("\n");
     yield {

@@ -18,9 +18,9 @@ interface Facts {
 }
 
 export default {
-  extractor: fromTests((model, { place, strategy }) => {
+  extractor: fromTests((model, { place, strategy, project }) => {
     if (!strategy.audit["unwired-invariants"].options.tiers.includes(place.tier ?? "")) return undefined;
-    const tests = unsweptTests(model);
+    const tests = unsweptTests(model, project);
     const site = tests[0] && siteOf(model, tests[0]);
     return site && { count: tests.length, ...positionOf(model.file, site.node.range[0]) };
   }),

@@ -34,7 +34,9 @@ export function idleFunctions({ functions }: FileCoverage, file: SourceFile): Id
     if (name === WHOLE_FILE) return all;
     if (name.startsWith("<")) return [];
     const distance = (node: Node): number =>
-      Math.min(...[headOf(node), node].map(({ range }) => Math.abs(positionOf(file, range[0]).column - 1 - start.column)));
+      Math.min(
+        ...[headOf(node), node].map(({ range }) => Math.abs(positionOf(file, range[0]).column - 1 - start.column)),
+      );
     const namesakes = byName.get(name) ?? [];
     const candidates = namesakes.length === 1 ? namesakes : (byLine.get(start.line) ?? []);
     return candidates.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1);

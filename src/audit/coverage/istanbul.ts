@@ -80,4 +80,3 @@ function coverageOf({ fnMap, f, s }: Entry): FileCoverage {
   const share = counts.length === 0 ? 1 : counts.filter((count) => count !== 0).length / counts.length;
   return { functions, percent: Math.round(share * 10_000) / 100 };
 }
-

@@ -29,6 +29,8 @@ function readReport({ evidence: { coverage }, index: { root, files, ignored } }:
     if (report.size > 0) return report;
     throw new DamagedCoverageError("It names no file of this project. Check what the run's coverage includes.");
   } catch (error) {
-    throw error instanceof DamagedCoverageError ? new CommandError(`${coverage.name} cannot be used. ${error.message}`) : error;
+    throw error instanceof DamagedCoverageError
+      ? new CommandError(`${coverage.name} cannot be used. ${error.message}`)
+      : error;
   }
 }

@@ -28,7 +28,10 @@ export function inProject<Value>(report: ReadonlyMap<string, Value>, where: Wher
     }
   }
   const unmoved = moves.get(`${slashed(where.root)}\0.`);
-  return unmoved ?? [...moves.values()].reduce((best, files) => (files.size > best.size ? files : best), new Map());
+  return (
+    unmoved ??
+    [...moves.values()].reduce((best, files) => (files.size > best.size ? files : best), new Map<string, Value>())
+  );
 }
 
 function slashed(path: string): string {

@@ -8,9 +8,11 @@ const SWEEP_NAME = /invariant|sweep/i;
 const SWEEP_MODULE = /(?:invariants|sweep)[^\\/]*$/i;
 
 /** The running tests after which nothing is checked. A hook that only tidies up is no sweep. */
-export function unsweptTests({ tests, imports }: FileModel): Test[] {
+export function unsweptTests({ tests, imports }: FileModel, project: Project): Test[] {
   // The analysis does not run a module that it cannot find, or that it takes for the product's.
-  const isUnseen = imports.some(({ ref }) => ref.kind !== "support" && SWEEP_MODULE.test(ref.id));
+  const isUnseen = imports.some(({ ref: { kind, id } }) =>
+    kind === "subject" ? project.read(id)?.text.includes("afterEach") : kind !== "support" && SWEEP_MODULE.test(id),
+  );
   return isUnseen ? [] : tests.filter((test) => isRunning(test) && !isSwept(test));
 }
 
@@ -38,5 +40,5 @@ export function installsSweep(path: string, project: Project): boolean {
   if (!("source" in parsed)) return true;
   const resolve: Project["resolve"] = (specifier, importer) =>
     importer === probe ? { kind: "support", id: path } : project.resolve(specifier, importer);
-  return unsweptTests(buildModel(parsed.source, { ...project, resolve })).length === 0;
+  return unsweptTests(buildModel(parsed.source, { ...project, resolve }), project).length === 0;
 }

@@ -21,7 +21,7 @@ p, ul { margin: 0; padding: 0; list-style: none; }
 code, pre { font: .87em/1.55 ui-monospace, monospace; }
 a { color: var(--accent); }
 :focus-visible { outline: 3px solid var(--accent); outline-offset: 2px; }
-.faint, small { color: var(--faint); font-weight: 400; }
+.faint, small, ::placeholder { color: var(--faint); font-weight: 400; }
 .covered { --hue: var(--covered); }
 .hollow, .warn { --hue: var(--hollow); }
 .uncovered, .error { --hue: var(--uncovered); }

@@ -50,7 +50,7 @@ function scenarioRow({ title, requirement, file, line, status, required, tests }
   const items = tests.map(
     (test) =>
       html`<li>
-        “<bdi>${test.title}</bdi>” ${test.hollow && html`<span class="why">${test.hollow}</span>`} ·
+        “<bdi>${test.title}</bdi>” ${test.hollow && html`<span class="why">${withCode(test.hollow)}</span>`} ·
         ${test.tier ?? NO_TIER} · ${place(test.file, test.line)}
       </li>`,
   );

@@ -52,8 +52,8 @@ function totals(report: Report, files: readonly TestFile[]): Markup {
   const card = (target: string, kind: string, count: number, label: string): Markup =>
     html`<a class="card ${count > 0 && kind}" href="#${target}"><b>${count}</b> ${label}</a>`;
   return html`<nav aria-label="Totals">
-    ${STATUSES.map((status) => card("scenarios", status, countWith(status, report.scenarios), `scenarios ${status}`))}
-    ${card("cannot-fail", "hollow", files.flatMap(testsThatCannotFail).length, "tests cannot fail")}
+    ${STATUSES.map((status) => card("scenarios", status, countWith(status, report.scenarios), status))}
+    ${card("cannot-fail", "hollow", files.flatMap(testsThatCannotFail).length, "cannot fail")}
     ${card("findings", "warn", otherFindings(report).length, "other findings")}
   </nav>`;
 }

@@ -1,22 +1,30 @@
+import { basename } from "node:path";
+import { readText, statsOf } from "../../project/files.js";
 import { lazyLibrary } from "../../project/lazy.js";
 import { positionOf } from "../../verdicts/lines.js";
+import { asFixture } from "../fixtures/folder.js";
+import { loadText, type ProjectFile } from "../project-index.js";
 import { HTTP_METHODS, type Route } from "./route.js";
 
 const yaml = lazyLibrary<typeof import("js-yaml")>("js-yaml");
 
-const DOCUMENT_PATH =
-  /(?:open-?api|swagger)[^]*\.(?:json|ya?ml)$|(?:^|[/._-])(?:api|oas)(?:[._-][^/]*)?\.(?:json|ya?ml)$/i;
+const OWN_FOLDER = /[\\/](?:spec|contracts?)[\\/][^\\/]+$/i;
 const VERSION_FIELD = /(?:^|["'])(?:openapi|swagger)["']?\s*:\s*["']?[23]\./m;
 const KEY = /(?:^[ \t]*|["'])(\/[^\s"']*|[a-z]+)["']?[ \t]*:(?=[\s{])/gm;
 
-/** Takes a path relative to the root. */
-export function mayBeOpenApi(path: string): boolean {
-  return DOCUMENT_PATH.test(path);
+/** The text of a file that may describe the project's own service. One among the tests' data is somebody else's. */
+export function openApiTextOf(file: ProjectFile): string | undefined {
+  const { path, strategy } = file;
+  if (!/\.(?:json|ya?ml)$/i.test(path) || asFixture(file)) return undefined;
+  if (strategy.isSupport(path) && !OWN_FOLDER.test(path)) return undefined;
+  // A generated document may be past the usual limit on a file's size.
+  const loaded =
+    /open-?api|swagger/i.test(basename(path)) && statsOf(path)?.isFile() ? { value: readText(path) } : loadText(path);
+  return "value" in loaded && VERSION_FIELD.test(loaded.value) ? loaded.value : undefined;
 }
 
 /** The operations of an OpenAPI or Swagger document, and none of any other file. Throws if it cannot be parsed. */
 export function readOpenApi(file: string, text: string): Route[] {
-  if (!VERSION_FIELD.test(text)) return [];
   const document = fieldsOf(/\.json$/i.test(file) ? JSON.parse(text) : yaml().load(text, { json: true }));
   if (!document.openapi && !document.swagger) return [];
   const source = { text };

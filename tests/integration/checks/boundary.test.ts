@@ -42,6 +42,7 @@ describe("unwired-invariants", () => {
 
   test.each([
     ["tests/scenarios/pay.test.ts", `${SCENARIO} afterEach(() => assertBalanced());`],
+    ["tests/scenarios/pay.test.ts", `import "../../config/checks"; ${SCENARIO}`],
     ["vitest.config.ts", 'export default { test: { setupFiles: "config/checks.ts" } };'],
     [
       "vite.config.js",

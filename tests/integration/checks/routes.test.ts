@@ -105,14 +105,14 @@ describe("OpenAPI", () => {
 
   test("in YAML gives each operation its line, under a server's path or by its operationId", async () => {
     const root = writeProject({
-      "docs/openapi.yml": YAML,
+      "spec/shop.yml": YAML,
       "src/client.ts": "",
       "tests/a.test.ts": `import { api } from "../src/client"; test("a", () => { fetch("/v1/carts"); api.makeCart(); });`,
     });
 
     const findings = await findingsIn(root, { only: ["untested-route"] });
 
-    expect(findings).toMatchObject([{ file: "docs/openapi.yml", line: 10, column: 5, subject: "DELETE /carts/{id}" }]);
+    expect(findings).toMatchObject([{ file: "spec/shop.yml", line: 10, column: 5, subject: "DELETE /carts/{id}" }]);
   });
 
   test("adds no second finding for a route that the code declares, and none from a fixture", async () => {
