@@ -5,6 +5,7 @@ import { type Address, type Route, segmentsOf } from "./route.js";
 
 interface Target {
   readonly route: Route;
+  readonly root: object;
   readonly isOpen: boolean;
   /** A word in lower case, or nothing for a parameter. */
   readonly parts: readonly (string | undefined)[];
@@ -14,17 +15,21 @@ interface Target {
 
 /** The routes that none of the requests can have reached. */
 export function unrequested(routes: readonly Route[], requests: readonly Request[]): Route[] {
-  const byRoot = new Map<object, Target[]>();
-  for (const route of routes)
-    for (const address of route.addresses) append(byRoot, address.root, targetOf(route, address));
+  const all = routes.flatMap((route) => route.addresses.map((address) => targetOf(route, address)));
+  const byLastWord = new Map<string | undefined, Target[]>();
+  for (const target of all) append(byLastWord, target.parts.findLast(Boolean), target);
+
   const reached = new Set<Route>();
   for (const request of new Map(requests.map((it) => [JSON.stringify(it), it])).values()) {
-    for (const targets of byRoot.values()) {
-      const allowed = targets.filter(
-        ({ route }) => !route.method || !request.method || route.method === request.method,
-      );
-      for (const { route } of reachedBy(request, allowed)) reached.add(route);
+    const { method, segments } = request;
+    // Where a path is known in full, only the routes whose last word it holds need a closer look.
+    const isKnown = typeof segments !== "string" && segments.length > 0 && !segments.join().includes(HOLE);
+    const words = isKnown && new Set([undefined, ...segments.map((it) => it.toLowerCase())]);
+    const byRoot = new Map<object, Target[]>();
+    for (const target of words ? [...words].flatMap((word) => byLastWord.get(word) ?? []) : all) {
+      if (!method || (target.route.method ?? method) === method) append(byRoot, target.root, target);
     }
+    for (const targets of byRoot.values()) for (const { route } of reachedBy(request, targets)) reached.add(route);
   }
   return routes.filter((route) => !reached.has(route));
 }
@@ -35,11 +40,11 @@ export function shapeOf(route: Route): string {
   return JSON.stringify([route.method, address && targetOf(route, address).parts]);
 }
 
-function targetOf(route: Route, { path, isOpen }: Address): Target {
+function targetOf(route: Route, { path, root, isOpen }: Address): Target {
   const segments = segmentsOf(path.toLowerCase().replaceAll("{/", "/?"));
   const end = segments.findIndex((segment) => /^\(|[*?]|\+$|\.\+/.test(segment));
   const parts = segments.slice(0, end < 0 ? undefined : end).map((it) => (/[:{(]/.test(it) ? undefined : it));
-  return { route, isOpen, parts, takesMore: end >= 0 };
+  return { route, root, isOpen, parts, takesMore: end >= 0 };
 }
 
 function reachedBy({ segments, hasUnknownBase }: Request, targets: readonly Target[]): readonly Target[] {
