@@ -43,7 +43,7 @@ export const REQUIRE = nativeFunction((machine, { args, node }) =>
 REQUIRE.origins = Origin.environment;
 
 export const BUILTIN_VALUES: Readonly<Record<string, Value>> = {
-  require: REQUIRE,
+  "require process.getBuiltinModule": REQUIRE,
   "Infinity Number.POSITIVE_INFINITY": constant(Infinity),
   "Number.NEGATIVE_INFINITY": constant(-Infinity),
   "Number.MAX_VALUE": constant(Number.MAX_VALUE),

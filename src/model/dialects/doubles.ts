@@ -54,7 +54,9 @@ function configure(machine: Machine, target: Double, method: string, { args, nod
   const effect = ANSWERS.get(method);
   if (effect === "original") {
     target.answer = undefined;
-    if (target.stub.target && target.original && target.stub.answers.length === 0) target.stub.replaces = false;
+    // A sinon stub begins with one answer, which is nothing.
+    const isUnanswered = target.stub.answers.length <= (method === "callThrough" ? 1 : 0);
+    if (target.stub.target && target.original && isUnanswered) target.stub.replaces = false;
   } else if (effect !== "nothing") {
     const isImplementation = effect === "implementation" && args.length > 0;
     setAnswer(machine, target, { value: args[0] ?? UNDEFINED, isImplementation, once: method.endsWith("Once") }, node);
@@ -201,6 +203,14 @@ function namespace(members: ReadonlyMap<string, Value>, call?: Native): Native {
 }
 
 export const SPY_ON = spy(false);
+export const STUB = spy(true);
+
+/** testdouble's `replace` takes a module's name, or an owner and a key. */
+export const REPLACE = nativeFunction((machine, invocation) => {
+  if (likelyText(invocation.args[0]) === undefined) return callValue(machine, STUB, invocation);
+  callValue(machine, mockModule("later"), invocation);
+  return opaque(Origin.double | Origin.mixed);
+});
 
 /** `vi` and `jest`. */
 export const VI = namespace(
@@ -208,7 +218,7 @@ export const VI = namespace(
     fn: FUNCTION,
     spyOn: SPY_ON,
     mock: mockModule("all"),
-    "doMock unstable_mockModule": mockModule("later"),
+    "doMock setMock unstable_mockModule": mockModule("later"),
     "unmock doUnmock dontMock": UNMOCK_MODULE,
     "importActual requireActual": importing(true),
     "importMock requireMock": importing(false),
@@ -225,7 +235,7 @@ export const VI = namespace(
 
 export const SINON = namespace(
   table<Value>({
-    stub: spy(true),
+    stub: STUB,
     spy: SPY_ON,
     fake: native({
       ...FUNCTION.behaviour,

@@ -9,7 +9,7 @@ import { ASSERT, TYPE_CHECK } from "./assert.js";
 import { BUILTIN_INTRINSICS, BUILTIN_VALUES, originsOfGlobal, type Intrinsic } from "./builtins.js";
 import { CLEANUP, testContext } from "./context.js";
 import { declarer, Declaring, hook, HOOKS } from "./declarations.js";
-import { memberUnderMock, doubleMember, FAKE_TIMERS, BUN_MOCK, SINON, SPY_ON, VI } from "./doubles.js";
+import { memberUnderMock, doubleMember, FAKE_TIMERS, BUN_MOCK, REPLACE, SINON, SPY_ON, STUB, VI } from "./doubles.js";
 import { CYPRESS, requestAgent } from "./drivers.js";
 import { BROWSER_EXPECT, EXPECT, FAIL, shouldChain } from "./expect.js";
 import { configuredCall, namedCall } from "./named-calls.js";
@@ -80,6 +80,8 @@ const VALUES = table<Value>({
   "expect: chai:expect runner:chai.expect": EXPECT,
   "chai:should": nativeFunction(() => ASSERT),
   "sinon:": SINON,
+  "testdouble:replace testdouble:replaceEsm": REPLACE,
+  "@std/testing/mock:stub": STUB,
   "types:": TYPE_CHECK,
   "@sinonjs/fake-timers:install mockdate:set timekeeper:freeze": FAKE_TIMERS,
 });

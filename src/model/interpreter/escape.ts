@@ -104,7 +104,8 @@ function taint(value: ObjectValue | ArrayValue | Call, to: Destination): void {
   if (value.kind !== "call") value.settled = false;
   if (value.kind !== "call" || !(value.origins & FROM_SUBJECT)) {
     value.origins |= asContent(to.origins & (FROM_SUBJECT | Origin.mixed | Origin.library));
-    if (to.origins & (Origin.unknown | Origin.double)) value.origins |= Origin.library;
+    const isTimeInEnvironment = value.origins & Origin.clock && to.origins & Origin.environment;
+    if (to.origins & (Origin.unknown | Origin.double) || isTimeInEnvironment) value.origins |= Origin.library;
   }
 }
 

@@ -1,5 +1,5 @@
 import { Origin } from "../origins.js";
-import { likely, moduleOf } from "../reading.js";
+import { likely } from "../reading.js";
 import type { Node } from "../syntax.js";
 import type { Answer, Double, Invocation, Stub, Value } from "../values.js";
 import { callValue } from "./calls.js";
@@ -25,11 +25,11 @@ export function install(machine: Machine, owner: Value, key: string, value: Valu
   machine.replacements.set(key, [...live.slice(-32), { owner, value, during: machine.run }]);
 }
 
-/** An assignment to a property of something opaque counts as a stub if it puts in a double or replaces a global. */
+/** An assignment to a property of something opaque counts as a stub if it puts in a double or replaces a built-in. */
 export function replaceProperty(machine: Machine, owner: Value, key: string, assigned: Value, node: Node): void {
   const value = likely(assigned);
   const holdsCode = value.kind === "function" || value.kind === "class" || value.kind === "object";
-  if (value.kind === "double" || (holdsCode && moduleOf(owner) === machine.globals && owner.kind === "module")) {
+  if (value.kind === "double" || (holdsCode && owner.kind === "module" && owner.ref.kind === "builtin")) {
     stubAt(machine, node, { owner, key }, true).answers.push(value);
     install(machine, owner, key, value);
   } else if (machine.replacements.has(key)) {
