@@ -1,6 +1,6 @@
 import { Origin } from "../model/origins.js";
-import { calleeName, calleePath, likely, likelyText, samePlace, walk } from "../model/reading.js";
-import { contains, type Node } from "../model/syntax.js";
+import { calleeName, calleePath, likely, likelyText, walk } from "../model/reading.js";
+import { contains, methodName, type Node } from "../model/syntax.js";
 import { lineageOf, type FileModel, type Test } from "../model/tests.js";
 import type { Check, Claim, Trace } from "../model/trace.js";
 import type { Call, Value } from "../model/values.js";
@@ -49,7 +49,7 @@ function assertedReads(model: FileModel, test: Test, trace: Trace): { read: Call
     const expected = check.predicate === "called" ? check.args : claim.expected ? [claim.expected] : [];
     const reads = [...new Set([...readsIn([claim.actual]), ...readsIn(expected.flatMap(leavesOf))])];
     const [read] = reads;
-    if (!read || !/^(identical|equals|subset|contains|called|opaque|[<>]=?)$/.test(claim.predicate)) return [];
+    if (!read || !/^(identical|equals|subset|contains|matches|called|opaque|[<>]=?)$/.test(claim.predicate)) return [];
     const isElapsed = reads.length > 1 && isComparison(claim);
     if (isElapsed ? isAboutPerformance(model, test) : isBracket(check, claim, read, claims)) return [];
     return [{ read, check }];
@@ -105,6 +105,7 @@ function sourcesOf(value: Value): readonly Value[] {
 
 /** A time from before the call as a lower bound, or from after it as an upper one, holds however slow the machine is. */
 function isBracket(check: Check, claim: Claim, read: Call, claims: readonly { claim: Claim }[]): boolean {
+  if (/within|between/i.test(methodName(check.node) ?? "")) return true;
   if (!isComparison(claim) || !claim.expected) return false;
   // `a - b < n` bounds `a` by `b`.
   const difference = likely(claim.actual);
@@ -117,7 +118,6 @@ function isBracket(check: Check, claim: Claim, read: Call, claims: readonly { cl
     ({ claim: other }) =>
       other.predicate[0] !== claim.predicate[0] &&
       isComparison(other) &&
-      samePlace(other.actual, claim.actual) &&
       readsIn([other.expected ?? other.actual]).some((each) => each !== read),
   );
 }

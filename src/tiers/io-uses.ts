@@ -2,6 +2,7 @@ import { Origin } from "../model/origins.js";
 import {
   calleeName,
   calleePath,
+  chainOf,
   likely,
   likelyNumber,
   likelyText,
@@ -16,8 +17,8 @@ import type { Call, ModuleValue, Value } from "../model/values.js";
 import type { Strategy } from "../strategy/strategy.js";
 import type { IoKind } from "../strategy/vocabulary.js";
 import { quote } from "../verdicts/checks.js";
-import { ioKindOf, ioKindOfGlobal, publicHostOf } from "./io-modules.js";
-import { firstOfEach, moduleUseOf, nodeInFile, specifierNode, trailOf } from "./trail.js";
+import { ioKindOf, ioKindOfGlobal, isLocalEngine, publicHostOf } from "./io-modules.js";
+import { firstOfEach, moduleUseOf, nodeInFile, specifierNode, trailOf, type ModuleUse } from "./trail.js";
 
 export interface IoUse {
   readonly kind: IoKind;
@@ -83,7 +84,10 @@ function effectsOf(model: FileModel, strategy: Strategy): Effect[] {
     }
   }
   for (const { value, ...step } of model.lent) {
-    const effect = step.frame.file === model.file ? effectOfModule(model, strategy, value, step) : undefined;
+    // A class that is only named is a token for injection, or a type to check against.
+    const isClass = value.kind === "member" && /^[A-Z]/.test(value.key ?? "");
+    const effect =
+      step.frame.file === model.file && !isClass ? effectOfModule(model, strategy, value, step) : undefined;
     if (effect) effects.push(effect);
   }
   return browser ? [...effects, browser] : effects;
@@ -92,14 +96,20 @@ function effectsOf(model: FileModel, strategy: Strategy): Effect[] {
 function effectOfModule(model: FileModel, strategy: Strategy, used: Value, step: Effect["step"]): Effect | undefined {
   const use = moduleUseOf(used);
   if (!use || use.module.ref.id === "") return undefined;
-  const kind = ioKindOf(strategy, use.module.ref, use.member);
-  return kind && !isStubbed(model, use.module, use.member) ? { kind, step, module: use.module } : undefined;
+  const connects = use.member === "Socket" && used.kind === "call" && calleeName(used) === "connect";
+  const kind = ioKindOf(strategy, use.module.ref, connects ? "connect" : use.member);
+  return kind && !isStubbed(model, strategy, use) ? { kind, step, module: use.module } : undefined;
 }
 
-function isStubbed({ stubs }: FileModel, module: ModuleValue, member: string | undefined): boolean {
+function isStubbed({ stubs }: FileModel, strategy: Strategy, { module, member }: ModuleUse): boolean {
   return stubs.some(({ target, replaces }) => {
-    const sameModule = target && moduleOf(target.owner)?.ref.id === module.ref.id;
-    return sameModule && replaces && (target.key === undefined || target.key === member);
+    if (!target || !replaces || moduleOf(target.owner)?.ref.id !== module.ref.id) return false;
+    if (target.key === undefined || member === undefined || target.key === member) return true;
+    // A remote service's client does nothing until it is asked, and here its methods are stubbed.
+    const isClient = chainOf(target.owner).some(
+      (link) => link.kind === "call" || (link.kind === "member" && link.key === "prototype"),
+    );
+    return isClient && module.ref.id !== "" && !isLocalEngine(strategy, module.ref);
   });
 }
 
@@ -111,7 +121,11 @@ function effectOfCall(model: FileModel, strategy: Strategy, call: Call): Effect 
     effect = { kind: "browser", step: call };
   } else if (root.kind === "module" && root.ref.id === "" && path) {
     const kind = ioKindOfGlobal(path);
-    if (kind && !isStubbed(model, root, path) && !/^(data|blob):/.test(likelyText(call.args[0]) ?? ""))
+    if (
+      kind &&
+      !isStubbed(model, strategy, { module: root, member: path }) &&
+      !/^(data|blob):/.test(likelyText(call.args[0]) ?? "")
+    )
       effect = { kind, step: call };
   } else if (root.kind === "module") {
     effect = effectOfModule(model, strategy, call, call);
@@ -137,14 +151,18 @@ function effectOfCall(model: FileModel, strategy: Strategy, call: Call): Effect 
 function effectOfMethod(call: Call): Effect | undefined {
   const name = calleeName(call);
   const [first] = call.args;
-  if (name === "inject") return writtenProperty(first, "url") ? { kind: "in-process-http", step: call } : undefined;
+  if (name === "inject")
+    return writtenProperty(first, "url") || likelyText(first)?.startsWith("/")
+      ? { kind: "in-process-http", step: call }
+      : undefined;
   if (name !== "listen") return undefined;
   const [written] = argumentsOf(call.node);
   const isPort =
     likelyNumber(first) !== undefined ||
     writtenProperty(first, "port") !== undefined ||
     /port$/i.test((written && dottedName(written)) ?? "");
-  return isPort ? { kind: "local-network", step: call } : undefined;
+  const isServer = /(?:^|\.)(?:app|express|fastify|\w*[sS]erver|\w+App)\.listen$/.test(dottedName(call.node) ?? "");
+  return isPort || (isServer && likelyText(first) === undefined) ? { kind: "local-network", step: call } : undefined;
 }
 
 function requestedHost(target: Value | undefined, isWhole = true, depth = 0): string | undefined {

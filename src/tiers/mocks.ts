@@ -1,5 +1,5 @@
 import type { ModuleRef } from "../model/project.js";
-import { chainOf, likely, likelyText, moduleOf } from "../model/reading.js";
+import { calleeName, chainOf, likely, likelyText, moduleOf } from "../model/reading.js";
 import { argumentsOf, type Node } from "../model/syntax.js";
 import type { FileModel } from "../model/tests.js";
 import type { Stub, Value } from "../model/values.js";
@@ -39,6 +39,7 @@ const REMOTE_SERVICE = new RegExp(
     "[/-](?:sdk|api|api-client)$",
   ].join("|"),
 );
+const CALLBACK = /^on[A-Za-z]|(?:[cC]allback|[hH]andler|[lL]istener)$/;
 /** Files that a runner cannot load as code, which teams mock for that reason alone. */
 const ASSET = /\.(?:s?css|sass|less|svg|png|jpe?g|gif|webp|woff2?)$/;
 
@@ -62,15 +63,23 @@ function replacementOf(stub: Stub): Replacement[] {
   const ref = replaces && target ? moduleOf(target.owner)?.ref : undefined;
   if (!ref || !target) return [];
   const exports = target.key === undefined && argumentsOf(stub.node).length > 1 ? answers[0] : undefined;
+  const passesOn = exports?.kind === "module" && exports.ref.id === ref.id;
+  const isCallback =
+    stub.node.type !== "CallExpression" && likely(target.owner).kind === "call" && CALLBACK.test(target.key ?? "");
+  if (passesOn || isCallback) return [];
   return [{ step: stub, ref, path: pathOf(target.owner, target.key), name: nameOf(stub, ref), exports, answers }];
 }
 
-/** proxyquire names each dependency as the loaded file does, and esmock as the test would. */
+/** What a library swaps. proxyquire names each dependency as the loaded file does, and esmock as the test would. */
 function swappedDependencies({ project, traces }: FileModel): Replacement[] {
   return traces
     .flatMap(({ calls }) => calls)
-    .flatMap((call) => {
+    .flatMap((call): Replacement[] => {
       const loader = moduleOf(call)?.ref.id;
+      if (loader === "mock-fs" && calleeName(call) === "default")
+        return [
+          { step: call, ref: { kind: "builtin", id: "fs" }, path: "", name: "fs", exports: undefined, answers: [] },
+        ];
       if (loader !== "proxyquire" && loader !== "esmock") return [];
       const loaded = likelyText(call.args[0]);
       const swaps = call.args[1] && likely(call.args[1]);

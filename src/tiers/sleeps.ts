@@ -80,6 +80,8 @@ function holdsTestUp({ region, phase }: Sleep): boolean {
   for (let barrier = region.barrier; barrier && waits < 1000; waits++) {
     if (barrier.shape.kind === "race" || barrier.handedOn || (barrier.shape.kind === "task" && !barrier.waitedIn))
       return false;
+    // `waitFor` polls.
+    if (barrier.shape.kind === "task" && barrier.shape.what === "assertion") return false;
     barrier = (barrier.waitedIn ?? barrier.parent)?.barrier;
   }
   return true;

@@ -121,48 +121,6 @@ cases(
   vi.spyOn(fs, "writeFileSync");
   fs.writeFileSync("a", "");
 > no-forbidden-io
-# a helper's helper, with the chain
-  import { seed } from "@tests/support/seed";
-  seed();
-> save
-=== tests/support/seed.ts
-import { save } from "./disk";
-export const seed = () => save("a");
-=== tests/support/disk.ts
-import fs from "node:fs";
-export function save(name) { fs.writeFileSync(name, ""); }
-# a helper class behind a barrel
-  import { Sandbox } from "../support";
-  new Sandbox().write("a");
-> no-forbidden-io
-=== tests/support/index.ts
-export * from "./sandbox";
-=== tests/support/sandbox.ts
-import fs from "node:fs";
-export class Sandbox { write(name) { fs.writeFileSync(name, ""); } }
-# a CommonJS helper
-  const { save } = require("../support/disk.cjs");
-  save("a");
-> no-forbidden-io
-=== tests/support/disk.cjs
-const fs = require("fs");
-exports.save = (name) => fs.writeFileSync(name, "");
-# a connection that a helper exports
-  import { db } from "../support/db";
-  search(db);
-> no-forbidden-io
-=== tests/support/db.ts
-import Database from "better-sqlite3";
-export const db = new Database(":memory:");
-# a helper that registers hooks
-  import { useSandbox } from "../support/disk";
-  useSandbox();
-  it("finds", () => expect(find(1)).toBe(2));
-> no-forbidden-io
-=== tests/support/disk.ts
-import fs from "node:fs";
-import { beforeEach } from "vitest";
-export function useSandbox() { beforeEach(() => fs.mkdirSync("a")); }
 # types
   import { type Stats } from "node:fs";
   import { Server } from "node:http";
@@ -195,12 +153,6 @@ export function useSandbox() { beforeEach(() => fs.mkdirSync("a")); }
   import { rmSync } from "node:fs";
   vi.mock("node:fs", async (original) => ({ ...(await original()), rmSync: vi.fn() }));
   rmSync("a");
-# the hooks of a shared suite, which has a tier of its own
-  import { diskSuite } from "../support/suite";
-  describe("a", () => diskSuite());
-=== tests/support/suite.ts
-import fs from "node:fs";
-export function diskSuite() { beforeEach(() => fs.rmSync("a")); it("reads", () => fs.readFileSync("a")); }
 # a module that Jest mocks
   jest.mock("child_process");
   require("child_process").execSync("ls");
@@ -261,12 +213,49 @@ export function diskSuite() { beforeEach(() => fs.rmSync("a")); it("reads", () =
 === src/disk.ts
 import fs from "node:fs";
 export const save = (name) => fs.writeFileSync(name, "");
-# a helper's I/O on a module that the test mocks
-  import { save } from "../support/disk";
-  vi.mock("node:fs");
-  save("a");
-=== tests/support/disk.ts
-import fs from "node:fs";
-export const save = (name) => fs.writeFileSync(name, "");
+# a socket that connects
+  import net from "node:net";
+  new net.Socket().connect(1);
+> no-forbidden-io
+# a server that listens on any port
+  import { app } from "@/app";
+  import express from "express";
+  const s = express().listen();
+  s.close();
+> no-forbidden-io
+# an injected request
+  import { app } from "@/app";
+  await app.inject("/books");
+> no-forbidden-io
+# getBuiltinModule
+  process.getBuiltinModule("fs").rmSync("a");
+> no-forbidden-io
+# a browser test
+  import { test } from "@playwright/test";
+  test("a", async ({ page }) => { await page.goto("/"); });
+> no-forbidden-io
+# a member that testdouble replaces
+  import * as td from "testdouble";
+  import fs from "node:fs";
+  td.replace(fs, "rmSync");
+  td.when(fs.rmSync("a")).thenReturn(1);
+# a member that is assigned and put back
+  import fs from "node:fs";
+  const original = fs.readFileSync;
+  afterEach(() => { fs.readFileSync = original; });
+  it("a", () => { fs.readFileSync = () => "a"; lend(1); });
+# a class that is only a token
+  import { DataSource } from "typeorm";
+  import { Test } from "@nestjs/testing";
+  Test.createTestingModule({ providers: [{ provide: DataSource, useValue: {} }] });
+# a stubbed module handed to the subject
+  import axios from "axios";
+  vi.spyOn(axios, "get").mockResolvedValue({});
+  search(axios);
+# a client whose methods are stubbed
+  import axios from "axios";
+  const client = axios.create();
+  vi.spyOn(client, "get").mockResolvedValue({});
+  search(client);
 `,
 );

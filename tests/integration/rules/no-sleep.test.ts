@@ -126,6 +126,24 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 # a raced helper
   import { setTimeout as sleep } from "node:timers/promises";
   await Promise.race([lend(1), sleep(50).then(() => "late")]);
+# a wait beside work
+  await Promise.all([lend(1), new Promise((r) => setTimeout(r, 50))]);
+> no-sleep
+# a page object's wait
+  import { test } from "@playwright/test";
+  class P { constructor(p) { this.p = p; } async open() { await this.p.waitForTimeout(100); } }
+  test("a", async ({ page }) => { await new P(page).open(); });
+> no-sleep
+# a pause inside waitFor
+  await vi.waitFor(async () => { await new Promise((r) => setTimeout(r, 50)); expect(find(1)).toBe(1); });
+# a helper that polls until a deadline
+  import { until } from "./support/t";
+  await until(() => find(1));
+=== tests/support/t.ts
+export async function until(f) { const end = Date.now() + 1000; while (Date.now() < end) { if (await f()) return; await new Promise((r) => setTimeout(r, 20)); } throw new Error("a"); }
+# slow values handed to the subject
+  const later = (v, ms) => new Promise((r) => setTimeout(() => r(v), ms));
+  await search([later(1, 20), later(2, 10)]);
 `,
 );
 

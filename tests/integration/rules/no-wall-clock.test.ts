@@ -96,6 +96,44 @@ export const today = () => new Date().toISOString().slice(0, 10);
   describe("lending @lens:performance", () => it("is quick", async () => { const start = Date.now(); await lend(1); expect(Date.now() - start).toBeLessThan(50); }));
 # the time in a failure's message
   expect(find(1), \`at \${Date.now()}\`).toBe(2);
+# a read while the file loads
+  const NOW = Date.now();
+  it("a", () => expect(find(1).at).toBe(NOW));
+> no-wall-clock
+# a read in a hook
+  let now;
+  beforeEach(() => { now = new Date(); });
+  it("a", () => expect(find(1).y).toBe(now.getFullYear()));
+> no-wall-clock
+# the time in an expected call
+  const f = vi.fn();
+  lend(f);
+  expect(f).toHaveBeenCalledWith({ at: Date.now() });
+> no-wall-clock
+# the year in a pattern
+  expect(find(1)).toMatch(new RegExp(String(new Date().getFullYear())));
+> no-wall-clock
+# a bracket in one matcher
+  const a = Date.now();
+  const r = find(1);
+  const b = Date.now();
+  expect(r.at).to.be.within(a, b);
+# a bracket through getTime
+  const a = new Date();
+  const r = find(1);
+  const b = new Date();
+  expect(r.at.getTime()).toBeGreaterThanOrEqual(a.getTime());
+  expect(r.at.getTime()).toBeLessThanOrEqual(b.getTime());
+# a unique name in a request
+  import request from "supertest";
+  import { app } from "@/app";
+  const email = "a" + Date.now();
+  const r = await request(app).post("/").send({ email });
+  expect(r.body.email).toBe(email);
+# a unique name in the environment
+  const n = "a" + Date.now();
+  process.env.N = n;
+  expect(find(1)).toBe(n);
 `,
 );
 
