@@ -3,11 +3,11 @@ import { escape } from "../interpreter/escape.js";
 import type { Machine } from "../interpreter/machine.js";
 import { startTask } from "../interpreter/promises.js";
 import { FROM_SUBJECT, Origin } from "../origins.js";
-import { isCallable, likely, moduleOf, rootOf } from "../reading.js";
+import { isCallable, likely, likelyText, moduleOf, rootOf } from "../reading.js";
 import { dottedName } from "../syntax.js";
 import type { Site } from "../tests.js";
 import { opaque, operation, type Invocation, type Value } from "../values.js";
-import { declarer, Declaring } from "./declarations.js";
+import { declarer, Declaring, type Declarer } from "./declarations.js";
 import { sleep } from "./waiting.js";
 
 /** Testing Library's queries that throw when they find nothing. */
@@ -27,7 +27,24 @@ function isBrowser(machine: Machine, callee: Value): boolean {
   return machine.declaring.kind === "test" && machine.declaring.runner.browser === true;
 }
 
+/** A function that a factory built is still a test function if the file calls it `test`, `it` or `describe`. */
+function conventionalDeclaration(machine: Machine, invocation: Invocation): Value | undefined {
+  const { node, args } = invocation;
+  const written =
+    node.type === "CallExpression" && node.callee.type !== "CallExpression" ? dottedName(node.callee) : "";
+  const [, name, mode] = /^(test|it|describe)(?:\.(skip|only|todo))?$/.exec(written ?? "") ?? [];
+  if (!name || likelyText(args[0]) === undefined || !args.some(isCallable)) return undefined;
+  const kind = name === "describe" ? "suite" : "test";
+  return callValue(
+    machine,
+    declarer({ kind, runner: { context: "unknown" }, mode: mode as Declarer["mode"] }),
+    invocation,
+  );
+}
+
 export function namedCall(machine: Machine, callee: Value, invocation: Invocation): Value | undefined {
+  const declared = machine.phase === "collect" && machine.frame.own && conventionalDeclaration(machine, invocation);
+  if (declared) return declared;
   const name = callee.kind === "member" ? callee.key : undefined;
   if (name === undefined || !NOTABLE.test(name)) return undefined;
   const { node } = invocation;

@@ -124,6 +124,18 @@ describe("AVA", () =>
 `,
   ));
 
+describe("a test function that a factory builds", () =>
+  cases(
+    dialect(`import { expect } from "vitest"; import { labelled } from "reporting";`, "BODY"),
+    `
+# is known by the name that the file gives it
+  const test = labelled.epic("Loans");
+- test("charges by the day", () => { «expect(fine(1))»; });
++ test.skip("charges by the day", () => { expect(fine(1)); });
+> no-incomplete-assertion
+`,
+  ));
+
 describe("titles", () =>
   cases(
     { rule: "require-meaningful-assertion" },
