@@ -55,6 +55,14 @@ export function assertLibrary(style: Style): Native {
 
 export const ASSERT = assertLibrary("assert");
 
+/** What `chai.should()` returns: `should.exist(x)` and `should.not.exist(x)`. */
+export const SHOULD = native({
+  member: (machine, key, node) =>
+    key === "not"
+      ? native({ member: () => assertFunction(OPAQUE, { style: "helper", throws: true }) })
+      : ASSERT.behaviour.member?.(machine, key === "exist" ? "exists" : key, node),
+});
+
 export const CALLED = assertFunction({ is: "called" }, { style: "helper", throws: true });
 const NOT_CALLED = assertFunction({ is: "called", not: true }, { style: "helper", throws: true });
 

@@ -13,13 +13,14 @@ import { table, words } from "../words.js";
 import { CALLED, SPY_ASSERT } from "./assert.js";
 import { retry } from "./waiting.js";
 
-const ANSWERS = table<"value" | "implementation" | "original" | "nothing">({
+const ANSWERS = table<"value" | "implementation" | "original" | "nothing" | "some calls">({
   "mockReturnValue mockReturnValueOnce mockResolvedValue mockResolvedValueOnce mockReturnThis": "value",
   "mockRejectedValue mockRejectedValueOnce returns resolves rejects throws returnsThis returnsArg returnValue": "value",
   "yields yieldsAsync yieldsTo callsArg callsArgWith value resolveTo rejectWith": "value",
   "mockImplementation mockImplementationOnce callsFake callFake": "implementation",
   "callThrough mockRestore mockReset restore reset resetBehavior": "original",
-  "mockClear mockName resetHistory resetCalls withArgs onCall onFirstCall onSecondCall onThirdCall": "nothing",
+  "mockClear mockName resetHistory resetCalls": "nothing",
+  "withArgs onCall onFirstCall onSecondCall onThirdCall": "some calls",
 });
 
 /** What a double recorded was put there by its callers. */
@@ -52,6 +53,8 @@ export function memberUnderMock(machine: Machine, owner: Value, key: string): Va
 
 function configure(machine: Machine, target: Double, method: string, { args, node }: Invocation): Value {
   const effect = ANSWERS.get(method);
+  // What follows holds for some calls only, so it says nothing of any one call.
+  if (effect === "some calls") return double(target.stub);
   if (effect === "original") {
     target.answer = undefined;
     // A sinon stub begins with one answer, which is nothing.

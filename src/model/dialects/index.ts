@@ -5,7 +5,7 @@ import { likely } from "../reading.js";
 import type { Fixtures, Runner } from "../tests.js";
 import { native, nativeFunction, type Value } from "../values.js";
 import { table } from "../words.js";
-import { ASSERT, TYPE_CHECK } from "./assert.js";
+import { ASSERT, SHOULD, TYPE_CHECK } from "./assert.js";
 import { BUILTIN_INTRINSICS, BUILTIN_VALUES, originsOfGlobal, type Intrinsic } from "./builtins.js";
 import { CLEANUP, testContext } from "./context.js";
 import { declarer, Declaring, hook, HOOKS } from "./declarations.js";
@@ -78,7 +78,7 @@ const VALUES = table<Value>({
   }),
   "assert: chai:assert runner:chai.assert": ASSERT,
   "expect: chai:expect runner:chai.expect": EXPECT,
-  "chai:should": nativeFunction(() => ASSERT),
+  "chai:should": nativeFunction(() => SHOULD),
   "sinon:": SINON,
   "testdouble:replace testdouble:replaceEsm": REPLACE,
   "@std/testing/mock:stub": STUB,
