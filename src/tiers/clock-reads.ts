@@ -3,7 +3,7 @@ import { calleeName, calleePath, likely, likelyText, walk } from "../model/readi
 import { contains, methodName, type Node } from "../model/syntax.js";
 import { lineageOf, type FileModel, type Test } from "../model/tests.js";
 import type { Check, Claim, Trace } from "../model/trace.js";
-import type { Call, Value } from "../model/values.js";
+import { originsOf, type Call, type Value } from "../model/values.js";
 import type { Policy } from "../strategy/strategy.js";
 import { isInLoop, ownNode } from "../verdicts/checks.js";
 import { claimsOf, isComparison } from "../verdicts/claims.js";
@@ -39,7 +39,11 @@ export function clockReadsOf(model: FileModel, { time }: Policy): ClockRead[] {
 }
 
 function assertedReads(model: FileModel, test: Test, trace: Trace): { read: Call; check: Check }[] {
-  const claims = trace.checks.flatMap((check) =>
+  const timed = trace.checks.filter(
+    ({ predicate, actual, expected, args }) =>
+      predicate === "fail" || (actual.origins | (expected?.origins ?? 0) | originsOf(args)) & Origin.clock,
+  );
+  const claims = timed.flatMap((check) =>
     // A helper that throws once time is up has a deadline, not an expectation.
     check.style === "implicit" || (check.predicate === "fail" && (!check.frame.own || isInLoop(check.region)))
       ? []

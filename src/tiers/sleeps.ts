@@ -1,5 +1,5 @@
 import { calleeName, likelyNumber, moduleOf, receiverOf } from "../model/reading.js";
-import type { Node } from "../model/syntax.js";
+import { dottedName, type Node } from "../model/syntax.js";
 import type { FileModel } from "../model/tests.js";
 import type { Region, Sleep, Trace } from "../model/trace.js";
 import type { Call } from "../model/values.js";
@@ -16,11 +16,15 @@ export interface FixedWait {
 }
 
 const SLEEP_NAME = /^(?:sleep|delay|wait|pause)(?:Ms)?$/;
+const POLLS = /\b(?:waitFor|waitUntil|toPass|poll)\b/;
+const CALLS_SLEEP = /await (?:\w+\.)?(?:sleep|delay|wait|pause)/;
 
 export function fixedWaitsOf(model: FileModel, { time }: Policy): FixedWait[] {
+  const mayImport = CALLS_SLEEP.test(model.file.text);
+  if (!mayImport && model.traces.every(({ sleeps }) => sleeps.length === 0)) return [];
   const fakesAnywhere = model.traces.some(({ fakeTimers }) => fakeTimers);
   const waits = model.traces.flatMap((trace) =>
-    [...trace.sleeps, ...importedSleeps(model, trace)].flatMap((sleep, index) => {
+    [...trace.sleeps, ...(mayImport ? importedSleeps(model, trace) : [])].flatMap((sleep, index) => {
       const milliseconds = likelyNumber(sleep.duration);
       const isFlush =
         !sleep.duration ||
@@ -80,8 +84,12 @@ function holdsTestUp({ region, phase }: Sleep): boolean {
   for (let barrier = region.barrier; barrier && waits < 1000; waits++) {
     if (barrier.shape.kind === "race" || barrier.handedOn || (barrier.shape.kind === "task" && !barrier.waitedIn))
       return false;
-    // `waitFor` polls.
-    if (barrier.shape.kind === "task" && barrier.shape.what === "assertion") return false;
+    if (
+      barrier.shape.kind === "task" &&
+      barrier.shape.what === "assertion" &&
+      POLLS.test(dottedName(barrier.node) ?? "")
+    )
+      return false;
     barrier = (barrier.waitedIn ?? barrier.parent)?.barrier;
   }
   return true;

@@ -126,6 +126,9 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 # a raced helper
   import { setTimeout as sleep } from "node:timers/promises";
   await Promise.race([lend(1), sleep(50).then(() => "late")]);
+# a wait in work that is expected to fail
+  await expect(async () => { ${WAIT} await lend(1); }).rejects.toThrow("late");
+> no-sleep
 # a wait beside work
   await Promise.all([lend(1), new Promise((r) => setTimeout(r, 50))]);
 > no-sleep
