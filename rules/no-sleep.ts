@@ -7,7 +7,7 @@ export default defineRule({
   description: "Disallow waiting for a fixed time",
   messages: {
     sleep:
-      "This waits {{time}}{{through}}: too long on a fast machine and too short on a slow one. Wait for the condition itself, or use fake timers.",
+      "This waits {{time}}{{through}} in real time, which slows the suite and ties the test to timing. Wait for the condition itself, or move a fake clock.",
     injected:
       "This waits {{time}}{{through}}, and the strategy has time injected. Advance the injected clock, or use fake timers.",
   },

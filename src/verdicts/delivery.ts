@@ -1,6 +1,7 @@
 import { calleeName, calleePath, likely } from "../model/reading.js";
 import { contains } from "../model/syntax.js";
 import type { Attempt, Check, Region } from "../model/trace.js";
+import { UNDEFINED } from "../model/values.js";
 import { lossIn } from "./catches.js";
 import { checksIn, isExplicit, isFailMarker, nodeIn, ownNode, quote } from "./checks.js";
 import type { Finding, Hearing } from "./findings.js";
@@ -13,9 +14,12 @@ export type Fate = Finding | "delivered" | "probed" | "lost";
 
 const reported = new WeakMap<Attempt, Finding>();
 
-export function incompleteness({ model }: Hearing, check: Check): Finding | undefined {
+export function incompleteness({ model, trace }: Hearing, check: Check): Finding | undefined {
   const { node, lacks, frame } = check;
   if (!lacks || frame.file !== model.file) return undefined;
+  // `expect(assertSelected(x))` is a needless wrapper round a check that works.
+  const inner = likely(check.actual) === UNDEFINED ? trace.checks[check.index - 1] : undefined;
+  if (inner && contains(node, ownNode(inner) ?? model.file.program)) return undefined;
   if (lacks === "matcher")
     return { defect: "incomplete", reason: "noMatcher", node, data: { code: quote(model.file, node) } };
   const read = node.type === "AwaitExpression" ? node.argument : node;
@@ -108,7 +112,9 @@ function unawaited(hearing: Hearing, check: Check, task: Region): Fate {
     const asserts =
       (isExplicit(check) && check.style !== "throw") || (inner?.kind === "task" && inner.what === "assertion");
     const mayHaveRun =
-      trace.waitsForSignal || task.parent?.deferred || (shape.what === "timer" && trace.lastWait > task.endTick);
+      trace.waitsForSignal ||
+      task.parent?.deferred ||
+      ((shape.what === "timer" || trace.fakeTimers) && trace.lastWait > task.endTick);
     if (!asserts || mayHaveRun || isWitnessed(hearing, task)) return "delivered";
   }
   if (shape.what === "timer") return { defect: "floating", reason: "timer", node };

@@ -14,7 +14,8 @@ export const MESSAGES = {
       "No path reaches this assertion, because of `{{code}}` on line {{line}}. Remove that, or skip the test openly.",
   },
   floating: {
-    assertion: "Nothing waits for this assertion, so the test ends before it can fail. Await or return it.",
+    assertion:
+      "Nothing waits for this assertion, so the test runs on without its result, and most runners end it first. Await or return it.",
     promise: "Nothing waits for this promise, so the test ends before its assertions can fail. Await or return it.",
     iteration:
       "`{{method}}` does not wait for its async callback, so the test ends first. Use `for…of`, or await `Promise.all` of a `map`.",
@@ -61,7 +62,7 @@ export const MESSAGES = {
       "The only assertions are in this callback, and the test passes if it never runs. Await it, or assert that it was called.",
   },
   noSubject: {
-    none: "This test runs no project code, so no change to the project can fail it. Import the real code instead of copying it.",
+    none: "This test runs no project code, so no change to the project can fail it. Run the real code, not a copy or a literal.",
   },
   weak: {
     noCheck: "This test checks nothing. Assert on the result, or say in its title that not throwing is the point.",

@@ -37,7 +37,9 @@ export function repeatedSteps(left: Value, right: Value): (Call | Member)[] | un
         a.operands.every((each, at) => alike(each, operands[at]))
       );
     }
-    return equalLiterals(a, b, alike);
+    // Two objects with their keys in another order are different inputs.
+    const keysOf = (value: Value): string => (value.kind === "object" ? [...value.properties.keys()].join() : "");
+    return keysOf(a) === keysOf(b) && equalLiterals(a, b, alike);
   };
   return same(left, right) ? steps : undefined;
 }

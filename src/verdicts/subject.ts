@@ -5,7 +5,8 @@ import type { Hearing } from "./findings.js";
 import { titleSays } from "./titles.js";
 
 /** Whether the compiler checks something in the test, which no run shows. */
-export function isTypeLevel({ test, trace }: Hearing): boolean {
+export function isTypeLevel({ model, test, trace }: Hearing): boolean {
+  if (/\.(?:test|spec)-d\.\w+$/.test(model.file.path)) return true;
   if (trace.annotated.length > 0 && titleSays(test, "types")) return true;
   if (trace.checksTypes || trace.annotated.some(({ read }) => !read)) return true;
   return bodyHasComment(test, (text) => text.includes("@ts-expect-error"));

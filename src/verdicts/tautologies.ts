@@ -36,7 +36,10 @@ function evidenceFor(hearing: Hearing, claim: Claim, check: Check): Evidence | u
     const isAboutTypes = anyTitleSays(test, "types") && (trace.checksTypes || trace.annotated.length > 0);
     // A test that works out its own answer is reported for having no subject.
     if (isAboutTypes || ((isComputed || trace.worksOutBranches) && !hasSubject(hearing))) return undefined;
-    return { reason: "constant" };
+    // A sum or a length that is spelt out beside real checks is a note on the test's input.
+    const isPrecondition =
+      isComputed && trace.checks.slice(0, 64).some(({ actual }) => actual.origins & Origin.outcome);
+    return isPrecondition ? undefined : { reason: "constant" };
   }
   if (negated) return undefined;
   if (predicate === "truthy" || predicate === "defined") return alwaysThere(hearing, claim);

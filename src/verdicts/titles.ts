@@ -9,6 +9,7 @@ const MEANINGS = {
   /** Nothing bad happens, which a plain success shows. */
   unhindered:
     /\b(?:not|never|no|can|supports?|same|bypass\w*|unaffected|skips?|sets?(?: up)?|creates?|constructs?|routes?|match\w*)\b|n't/i,
+  denies: /\b(?:not|never)\b|n't/i,
   /** It has a verb, so it promises something, unlike "URL support". */
   promises:
     /\b(?:should|must|will|is|are|returns?)\b|^\W*[a-z]+s\b|\b[a-z]{2,}[^s ]s (?:the|an?|its|their|each|every|only|all|no|to|by)\b/i,

@@ -1,5 +1,5 @@
 import { Origin } from "../model/origins.js";
-import { calleeName, chainOf, likely, likelyText, receiverOf, samePlace } from "../model/reading.js";
+import { calleeName, chainOf, likely, likelyText, receiverOf, samePlace, walk } from "../model/reading.js";
 import { dottedName } from "../model/syntax.js";
 import type { Branch, Check, Claim, Region } from "../model/trace.js";
 import type { Value } from "../model/values.js";
@@ -111,8 +111,8 @@ function judgeBranch(hearing: Hearing, branch: Branch): void {
   const onRoutes = new Set(routes.flatMap(({ checks }) => checks));
   const facts = factsOf(hearing, (check) => onRoutes.has(check));
   const open = wanted.filter((claim) => !facts.some((fact) => settles(fact, claim)));
-  // Beside a part that is settled, a test of type or shape only narrows for the compiler.
-  const narrows = ({ predicate }: Claim): boolean => predicate === "type";
+  // Beside a part that is settled, a test of type, shape or kind only narrows for the compiler.
+  const narrows = (claim: Claim): boolean => claim.predicate === "type" || (isEquality(claim) && !claim.negated);
   if (open.length === 0 || (open.length < wanted.length && open.every(narrows))) return;
 
   const holds = taken.shape.kind === "arm" && taken.shape.holds;
@@ -148,6 +148,13 @@ function conditionsOf(arm: Region): Claim[] {
 /** `hasDocker()` is project code, but what it tells is about the machine. */
 function isMachineProbe({ actual }: Claim, said: readonly Claim[]): boolean {
   const call = likely(actual);
+  let readsVersion = false;
+  walk(
+    call,
+    (part) =>
+      !(readsVersion ||= part.kind === "member" && /^version|Version$/.test(part.key ?? "")) && part.kind !== "object",
+  );
+  if (readsVersion && !said.some((claim) => mentions(claim, [call]))) return true;
   if (call.kind !== "call" || receiverOf(call)?.kind !== "module") return false;
   return (
     (call.args.length === 0 || MACHINE_PROBE.test(calleeName(call) ?? "")) &&

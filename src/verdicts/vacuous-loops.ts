@@ -99,7 +99,12 @@ function isGuarded(hearing: Hearing, loop: Region, lineage: readonly Value[], as
   const fillers = source.kind === "array" ? (source.writtenIn ?? []) : [];
   const countsCalls = ({ predicate, negated, actual }: Claim): boolean =>
     !negated && (predicate === "called" || rootOf(actual).kind === "double");
-  if (fillers.length > 0 && (facts.some(countsCalls) || fillers.some(({ deferred }) => deferred?.signals))) return true;
+  if (
+    fillers.length > 0 &&
+    (facts.some(countsCalls) ||
+      fillers.some(({ deferred }) => deferred?.signals === true || isWitnessed(hearing, deferred, source)))
+  )
+    return true;
   // What a suite shares, any of its tests may guard.
   const made = source.kind === "member" ? likely(source.owner) : source;
   if (made.kind === "call" && made.region.run !== loop.run) {

@@ -1,5 +1,6 @@
 import { Origin } from "../model/origins.js";
 import { calleeName, chainOf, likely, likelyConstant, receiverOf } from "../model/reading.js";
+import { dottedName } from "../model/syntax.js";
 import type { Check, Claim } from "../model/trace.js";
 import type { Call, Value } from "../model/values.js";
 import { table } from "../model/words.js";
@@ -36,7 +37,9 @@ const SEARCH = /^(?:find|findLast|match|exec|querySelector|closest|query(?:All)?
 
 function nameOf(value: Value): string | undefined {
   if (value.kind === "member") return value.key;
-  return value.kind === "call" ? calleeName(value) : undefined;
+  if (value.kind !== "call") return undefined;
+  // A default export goes by the name that the test gives it.
+  return calleeName(value) === "default" ? dottedName(value.node) : calleeName(value);
 }
 
 function weaknessOf({ standards }: Hearing, claim: Claim): Weakness | undefined {
@@ -65,7 +68,7 @@ function isContract({ test }: Hearing, weakness: Weakness, { actual }: Claim): b
   if (weakness === "noError") return bodyHasComment(test, (text) => says(text, "noError"));
   if (weakness !== "presence") return titleSays(test, "succeeds");
   if (titleSays(test, "exists") || titleSays(test, "loads")) return true;
-  return likely(actual).kind === "member" && titleSays(test, "carries");
+  return likely(actual).kind === "member" && (titleSays(test, "carries") || titleSays(test, "denies"));
 }
 
 /** What the checks amount to, if every one of them is weak. */

@@ -7,16 +7,17 @@ import type { Hearing } from "./findings.js";
 const witnessed = new WeakMap<Hearing, Set<Region>>();
 
 /** Whether a check elsewhere looks at something that the region sets, such as a `called` flag or a counter. */
-export function isWitnessed(hearing: Hearing, region: Region | undefined): boolean {
+export function isWitnessed(hearing: Hearing, region: Region | undefined, besides?: Value): boolean {
   if (!region?.writes) return false;
+  if (besides) return witnessedRegions(hearing.trace.checks, [besides]).has(region);
   let regions = witnessed.get(hearing);
   if (!regions) witnessed.set(hearing, (regions = witnessedRegions(hearing.trace.checks)));
   return regions.has(region);
 }
 
-function witnessedRegions(checks: readonly Check[]): Set<Region> {
+function witnessedRegions(checks: readonly Check[], ignored: readonly Value[] = []): Set<Region> {
   const regions = new Set<Region>();
-  const seen = new Set<Value>();
+  const seen = new Set(ignored);
   for (const check of checks) {
     const note = (value: Value): boolean => {
       const source =
@@ -27,7 +28,7 @@ function witnessedRegions(checks: readonly Check[]): Set<Region> {
           regions.add(next);
         }
       }
-      return true;
+      return value.kind !== "element";
     };
     for (const { actual, expected } of claimsOf(check)) {
       walk(actual, note, seen);

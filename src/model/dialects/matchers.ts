@@ -48,8 +48,7 @@ export const EXPECT_MATCHERS = table<Matcher>({
   "toHaveBeenCalled toBeCalled toHaveBeenCalledOnce toHaveBeenCalledTimes toBeCalledTimes": { is: "called" },
   "toHaveBeenCalledWith toBeCalledWith toHaveBeenLastCalledWith toHaveBeenNthCalledWith": { is: "called" },
   "toHaveBeenCalledExactlyOnceWith lastCalledWith nthCalledWith toHaveReturned toHaveReturnedWith": { is: "called" },
-  "toMatchSnapshot toMatchInlineSnapshot toHaveScreenshot toMatchAriaSnapshot": { is: "snapshot" },
-  toMatchFileSnapshot: { is: "snapshot", promise: "resolves" },
+  "toMatchSnapshot toMatchInlineSnapshot toMatchFileSnapshot toHaveScreenshot toMatchAriaSnapshot": { is: "snapshot" },
   "toThrowErrorMatchingSnapshot toThrowErrorMatchingInlineSnapshot": { is: "opaque" },
 });
 

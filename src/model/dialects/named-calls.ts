@@ -3,7 +3,7 @@ import { escape } from "../interpreter/escape.js";
 import type { Machine } from "../interpreter/machine.js";
 import { startTask } from "../interpreter/promises.js";
 import { FROM_SUBJECT, Origin } from "../origins.js";
-import { isCallable, likely, likelyText, moduleOf, rootOf } from "../reading.js";
+import { chainOf, isCallable, likely, likelyText, moduleOf, rootOf } from "../reading.js";
 import { dottedName } from "../syntax.js";
 import type { Site } from "../tests.js";
 import { opaque, operation, type Invocation, type Value } from "../values.js";
@@ -28,12 +28,13 @@ function isBrowser(machine: Machine, callee: Value): boolean {
 }
 
 /** A function that a factory built is still a test function if the file calls it `test`, `it` or `describe`. */
-function conventionalDeclaration(machine: Machine, invocation: Invocation): Value | undefined {
+function conventionalDeclaration(machine: Machine, callee: Value, invocation: Invocation): Value | undefined {
   const { node, args } = invocation;
   const written =
     node.type === "CallExpression" && node.callee.type !== "CallExpression" ? dottedName(node.callee) : "";
   const [, name, mode] = /^(test|it|describe)(?:\.(skip|only|todo))?$/.exec(written ?? "") ?? [];
   if (!name || likelyText(args[0]) === undefined || !args.some(isCallable)) return undefined;
+  if (!chainOf(callee).some((link) => link.kind === "call")) return undefined;
   const kind = name === "describe" ? "suite" : "test";
   return callValue(
     machine,
@@ -43,7 +44,8 @@ function conventionalDeclaration(machine: Machine, invocation: Invocation): Valu
 }
 
 export function namedCall(machine: Machine, callee: Value, invocation: Invocation): Value | undefined {
-  const declared = machine.phase === "collect" && machine.frame.own && conventionalDeclaration(machine, invocation);
+  const declared =
+    machine.phase === "collect" && machine.frame.own && conventionalDeclaration(machine, callee, invocation);
   if (declared) return declared;
   const name = callee.kind === "member" ? callee.key : undefined;
   if (name === undefined || !NOTABLE.test(name)) return undefined;

@@ -15,6 +15,18 @@ describe("tautologies", () =>
   const [first, second] = [page(1), page(1)];
 + expect(first).not.toBe(second);
   «expect(first).toEqual(second)»;
+# the same call on objects whose keys are in another order
+- «expect(page({ a: 1, b: 2 })).toEqual(page({ a: 1, b: 2 }))»;
++ expect(page({ a: 1, b: 2 })).toEqual(page({ b: 2, a: 1 }));
+# a length that is spelt out as a note on the input
+  const title = "Emma";
+- «expect(title).toBe("Emma")»;
++ expect(title.length).toBe(4);
+  expect(slug(title)).toBe("emma");
+# a wrapper round an assertion that works
+- «expect(fine(1) === 20)»;
++ expect(expect(fine(1)).toBe(20));
+> no-incomplete-assertion
 # a thenable that settles to itself
   const shelf = page(1);
 - «expect(shelf).toBe(shelf)»;
@@ -55,6 +67,21 @@ describe("conditions and loops", () =>
 # a handler of a request that the test then waits for
   visit(«(book) =>» { expect(book.year).toBe(1990); });
 + await loans();
+# a gate on the version of a server
+- if («!page(1).ready») return;
++ if (page(1).serverVersion < 4) return;
+  expect(fine(1)).toBe(20);
+# a list that is filled in step with one whose length is asserted
+  const [ids, books] = [[], []];
+  visit((book) => { ids.push(book.id); books.push(book); });
++ expect(ids).toHaveLength(2);
+  for (const book of «books») expect(book.year).toBe(1990);
+> no-vacuous-loop
+# a chain that fake timers run to its end
+  vi.useFakeTimers();
+  lend("x").then((book) => { expect(book.id).toBe("x"); });
++ await vi.runAllTimersAsync();
+> no-floating-assertion
 # a scan for a key that should not be there
 - for (const book of «search("a")») expect(book).toHaveProperty("year");
 + for (const book of search("a")) expect(book).not.toHaveProperty("secret");
