@@ -117,7 +117,9 @@ function isBracket(check: Check, claim: Claim, read: Call, claims: readonly { cl
   const clockIsExpected = readsIn([claim.expected, ...(isDifference ? difference.operands.slice(1) : [])]).length > 0;
   const isLowerBound = claim.predicate.startsWith(">") === clockIsExpected;
   const isBefore = read.tick < check.tick && !(read.frame === check.frame && contains(check.node, read.node));
-  if (isLowerBound === isBefore) return true;
+  // So does "no later than it was before the call", if no margin is added.
+  const hasMargin = isDifference || likely(claim.expected).kind === "operation";
+  if (isLowerBound === isBefore || (isBefore && !hasMargin)) return true;
   return claims.some(
     ({ claim: other }) =>
       other.predicate[0] !== claim.predicate[0] &&

@@ -6,7 +6,7 @@ import { writeMember } from "../interpreter/members.js";
 import { importModule } from "../interpreter/modules.js";
 import { stubAt } from "../interpreter/stubs.js";
 import { Origin } from "../origins.js";
-import { likely, likelyText } from "../reading.js";
+import { likely, likelyConstant, likelyText } from "../reading.js";
 import { constant, nativeFunction, objectValue, operation, originsOf, UNDEFINED } from "../values.js";
 import type { Invocation, Member, Value } from "../values.js";
 import { table, words } from "../words.js";
@@ -122,6 +122,11 @@ export const BUILTIN_INTRINSICS: Readonly<Record<string, Intrinsic>> = {
   "JSON.stringify Object.keys Array.isArray String Number Boolean structuredClone": observe,
   RegExp: makeRegExp,
   "Object.freeze": (_machine, _callee, { args }) => args[0] ?? UNDEFINED,
+  "Object.create": (machine, callee, invocation) => {
+    if (likelyConstant(invocation.args[0]) !== null || invocation.args.length > 1)
+      return callOutside(machine, callee, invocation);
+    return objectValue(machine);
+  },
   "Object.assign": assignProperties,
   "Object.defineProperty": defineProperty,
   "module:createRequire": () => REQUIRE,
