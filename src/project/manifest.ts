@@ -19,7 +19,9 @@ export const MANIFEST_FILE = "package.json";
 
 const DEPENDENCY_FIELDS = ["peerDependencies", "optionalDependencies", "devDependencies", "dependencies"];
 
-const readManifest = cachedReader(2 * MAX_FILE_BYTES, (text, path) => toManifest(JSON.parse(text), dirname(path)));
+const readManifest = cachedReader(2 * MAX_FILE_BYTES, (text, path) =>
+  toManifest(JSON.parse(text) as Record<string, unknown>, dirname(path)),
+);
 
 /** A package.json that is broken counts as absent. */
 export function manifestIn(folder: string): Manifest | undefined {

@@ -72,7 +72,7 @@ function deepest(issue: BaseIssue<unknown>, prefix: KeyPath): { issue: BaseIssue
 function shapesAt(path: KeyPath): Shape[] {
   return path.reduce<Shape[]>(
     (shapes, key) => shapes.flatMap((shape) => alternatives(childOf(shape, key))),
-    [strategySchema() as unknown as Shape],
+    [strategySchema()],
   );
 }
 

@@ -100,7 +100,7 @@ describe("chai, sinon and testdouble", () =>
   visit(look);
 + td.verify(look({ id: "x" }));
 > require-meaningful-assertion
-#? should.not.exist
+# should.not.exist
   const should = require("chai").should();
   should.not.exist(find("?"));
 # a guard written with should
@@ -132,11 +132,11 @@ describe("chai, sinon and testdouble", () =>
   sinon.stub(shelf, "count").returns(31);
   assert.isTrue(shelf.isFull());
   sinon.assert.calledOnce(shelf.count);
-#? a stub for some arguments only
+# a stub for some arguments only
   const shelf = new Shelf();
   sinon.stub(shelf, "add").callThrough().withArgs("banned").throws();
   assert.equal(shelf.add("x"), 1);
-#? testdouble's replaced method
+# testdouble's replaced method
   const shelf = new Shelf();
   td.replace(shelf, "count", () => 3);
   assert.equal(«shelf.count()», 3);
@@ -259,7 +259,7 @@ describe("Jest, Bun and Deno", () =>
   const expect = (value) => value;
   expect(fine(3));
 > require-meaningful-assertion
-# a function called test that declares nothing
+#? a function called test that declares nothing
   import { test } from "../src/pattern";
   test("a", () => {});
 === src/pattern.ts

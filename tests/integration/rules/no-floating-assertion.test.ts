@@ -128,7 +128,7 @@ export async function expectLent(id: string) { expect(await lend(id)).toEqual({ 
 # a timer after an await
   const book = await lend("x");
   «setTimeout»(() => { expect(book.id).toBe("x"); }, 10);
-#? a floating assertion whose input holds a function
+# a floating assertion whose input holds a function
   const step = (name) => ({ name, async run() { await new Promise((resolve) => setTimeout(resolve, 5)); } });
   «assert.rejects(() => lend({ steps: [step("a")] }), /unknown/)»;
 # an assertion raced against a timeout
@@ -138,7 +138,7 @@ export async function expectLent(id: string) { expect(await lend(id)).toEqual({ 
   await within(expect(lend("x")).resolves.toBe(1));
 # an assertion in a ternary that is awaited
   await (process.env.CI ? expect(lend("x")).resolves.toBe(1) : expect(lend("x")).rejects.toThrow("offline"));
-#? a chain built up by reduce
+# a chain built up by reduce
   await ["x", "y"].reduce((chain, id) => chain.then(async () => expect(await lend(id)).toBe(1)), Promise.resolve());
 # a chain built up in a loop
   let chain = Promise.resolve();
@@ -152,9 +152,8 @@ export async function expectLent(id: string) { expect(await lend(id)).toEqual({ 
   await Promise.all(Object.values(checks));
 # a chain that settles the returned promise
   return new Promise((resolve, reject) => { lend("x").then((book) => { expect(book.id).toBe("x"); resolve(); }).catch(reject); });
-#? a file snapshot without await
-- expect(slug("A")).toMatchFileSnapshot("./slug.txt");
-+ await expect(slug("A")).toMatchFileSnapshot("./slug.txt");
+# a file snapshot without await, which Vitest waits for
+  expect(slug("A")).toMatchFileSnapshot("./slug.txt");
 # an async helper that never waits
   const expectFine = async (days) => { expect(fine(days)).toBe(20); };
   await expectFine(1);

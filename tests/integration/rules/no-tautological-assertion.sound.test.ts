@@ -147,7 +147,7 @@ export class Loan {
   function* titles() { try { yield "a"; } finally { closed = true; } }
   search(titles());
   expect(closed).toBe(false);
-#? a flag that a promise sets when it settles
+# a flag that a promise sets when it settles
   let settled = false;
   const pending = lend("x").finally(() => { settled = true; });
   expect(settled).toBe(false);

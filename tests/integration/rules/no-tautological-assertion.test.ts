@@ -180,7 +180,7 @@ export class Loan { constructor({ id }) { this.id = id; } }
   it("keeps capitals out of slugs", () => { «expect(slug("A")).toEqual(slug("A"))»; });
 # the same call on both sides, with nested literals
   «assert.deepEqual(parse({ ids: ["x"] }, { strict: true }), parse({ ids: ["x"] }, { strict: true }))»;
-#? an expected value from the same call, through a helper
+# an expected value from the same call, through a helper
   const wanted = (days) => fine(days);
   «expect(fine(3)).toBe(wanted(3))»;
 #? a value against itself in a template

@@ -108,7 +108,7 @@ export async function withBranch(work) { return await work({ name: "main" }); }
   const result = check("1");
   expect(result).toEqual({ success: true, data: 1 });
   if ("data" in result) expect(result.data).toBe(1);
-#? narrowing of an element after a length
+# narrowing of an element after a length
   const books = search("a");
   expect(books).toHaveLength(1);
   const [first] = books;
@@ -143,10 +143,10 @@ export async function withBranch(work) { return await work({ name: "main" }); }
     expect(error).toBeInstanceOf(RangeError);
     if (error instanceof RangeError) expect(error.message).toBe("empty");
   }
-#? a catch after a promise that must reject
+# a catch after a promise that must reject
   await expect(lend("")).rejects.toThrow();
   try { await lend(""); } catch (error) { expect(error.code).toBe(7); }
-#? a catch after the same call was asserted to throw
+# a catch after the same call was asserted to throw
   const run = () => parse("");
   expect(run).toThrow(RangeError);
   try { run(); } catch (error) { expect(error.message).toBe("empty"); }
@@ -161,7 +161,7 @@ export async function withBranch(work) { return await work({ name: "main" }); }
     if (books.length > 0) { expect(books[0].id).toBe("x"); return; }
   }
   throw new Error("no loan appeared");
-#? a listener that once() waits for
+# a listener that once() waits for
   import { once } from "node:events";
   const shelf = new Shelf();
   shelf.on("added", (book) => expect(book.id).toBe("x"));

@@ -142,7 +142,7 @@ cases(
 # an optional call with an assertion in its callback
   find("x")?.tags.forEach((tag) => expect(tag).toMatch(/^#/));
 > no-vacuous-loop
-#? a catch round a call whose input throws
+# a catch round a call whose input throws
   try { visit(() => { throw new Error("no shelf"); }); } catch (error) { assert.match(error.message, /shelf/); }
 > only if something throws
 #? a status that allows two outcomes
@@ -158,7 +158,7 @@ cases(
 # a condition on an optional method
   const shelf = new Shelf();
   if («typeof shelf.clear === "function"») { shelf.clear(); expect(shelf.count()).toBe(0); }
-#? a condition on a spy's calls
+# a condition on a spy's calls
   const look = vi.fn();
   visit(look);
   if («look.mock.calls.length > 0») expect(look.mock.calls[0][0].id).toBe("x");
