@@ -58,6 +58,7 @@ export function mayBeEmptied(lineage: readonly Value[]): boolean {
       (source.items.length === 0 && (source.origins & Origin.mixed) !== 0);
     return source.sureLength === 0 && isFilledByCallbacks;
   }
-  if (source.kind === "member" && source.key === "calls" && rootOf(source).kind === "double") return true;
+  if (source.kind === "member" && /^(calls|args)$/.test(source.key ?? "") && rootOf(source).kind === "double")
+    return true;
   return source.kind !== "either" && source.kind !== "operation" && isControlledBySubject(source);
 }

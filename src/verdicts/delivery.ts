@@ -25,7 +25,11 @@ export function incompleteness({ model, trace }: Hearing, check: Check): Finding
   const read = node.type === "AwaitExpression" ? node.argument : node;
   const matcher = read.type === "MemberExpression" ? read.property : read;
   const data = { matcher: quote(model.file, matcher) };
-  return { defect: "incomplete", reason: "notCalled", node: matcher, data, remedy: { kind: "call-matcher" } };
+  // Called on a result, a matcher that wants a function would fail whatever the result is.
+  const { actual } = check;
+  const wouldMisfire = /throw/i.test(data.matcher) && actual.kind === "call" && actual.awaited;
+  const remedy = wouldMisfire ? undefined : ({ kind: "call-matcher" } as const);
+  return { defect: "incomplete", reason: "notCalled", node: matcher, data, remedy };
 }
 
 /** Follows a check's failure on its way to the runner. */
@@ -83,12 +87,13 @@ function swallowed(hearing: Hearing, check: Check, attempt: Attempt): Fate {
   return finding;
 }
 
-/** A `throw` that comes first in a `try` provides the error; one that follows a call says that the call should have. */
-function isMarkerThrow({ trace }: Hearing, { actual, node }: Check, attempt: Attempt): boolean {
+/** A `throw` that starts a `try` or breaks off a loop provides the error; one after a call says that the call should have. */
+function isMarkerThrow({ trace }: Hearing, { actual, node, region }: Check, attempt: Attempt): boolean {
   const block = attempt.body?.node;
   const isFirst = block?.type === "BlockStatement" && block.body[0] === node;
   return (
     !isFirst &&
+    region.shape.kind !== "loop" &&
     trace.calls.length > 0 &&
     (actual.kind === "constant" || (actual.kind === "call" && calleeName(actual) === "Error"))
   );

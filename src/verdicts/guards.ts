@@ -6,7 +6,7 @@ import { lineageOfCollection } from "./collections.js";
 import type { Hearing } from "./findings.js";
 import { alike } from "./sameness.js";
 
-const COUNT = /[cC]ount|[tT]otal|[sS]ize|[lL]ength|[eE]mpty|^num[A-Z_]|^has$/;
+const COUNT = /[cC]ount|[tT]otal|[sS]ize|[lL]ength|[eE]mpty|^num[A-Z_]|^has$|^called/;
 const VERDICT = /^(?:ok|success|succeeded|valid|failed|passed|done|found|allowed|(?:is|has)[A-Z]\w*)$/;
 const DISCRIMINANT =
   /^(?:type|kind|status|state|tag|_tag|code|action|outcome|reason|errors?|data|value|result|role|mode)$/;

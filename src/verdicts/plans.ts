@@ -1,4 +1,4 @@
-import { likelyNumber } from "../model/reading.js";
+import { likelyNumber, LONGEST_CHAIN } from "../model/reading.js";
 import type { Check } from "../model/trace.js";
 import { isControlledBySubject } from "./collections.js";
 import type { Hearing } from "./findings.js";
@@ -25,9 +25,10 @@ export function planGuards(hearing: Hearing): boolean {
 
 function surelyRuns({ region, phase, lacks }: Check): boolean {
   if (phase !== "test" || lacks || region.optional) return false;
-  for (let barrier = region.barrier; barrier; barrier = barrier.parent?.barrier) {
+  for (let barrier = region.barrier, left = LONGEST_CHAIN; barrier; barrier = barrier.waitedIn.barrier) {
     // What follows a call that throws, or a promise that rejects, is not reached.
-    if (barrier.shape.kind !== "task" || barrier.waitedIn?.shape.kind === "try" || !barrier.waitedIn) return false;
+    if (barrier.shape.kind !== "task" || barrier.waitedIn?.shape.kind === "try" || !barrier.waitedIn || --left === 0)
+      return false;
   }
   return true;
 }

@@ -1,5 +1,5 @@
 import { Origin } from "../model/origins.js";
-import { calleeName, calleePath, chainOf, rootOf, truthOf } from "../model/reading.js";
+import { calleeName, calleePath, chainOf, likely, rootOf, truthOf } from "../model/reading.js";
 import type { Claim } from "../model/trace.js";
 import type { Call, Value } from "../model/values.js";
 import { isBoolean } from "./claims.js";
@@ -15,6 +15,10 @@ const MAKES_LIST = /^(?:filter|map|flatMap|queryAllBy\w+|querySelectorAll|Object
 
 const there = (what: string, instead: string): Evidence => ({ reason: "alwaysThere", data: { what, instead } });
 const PROMISE = there("A promise is always defined and truthy", "Await it.");
+const LOCATOR_THERE = there(
+  "A locator is always defined and truthy",
+  "Await `toBeVisible()` or another of its matchers.",
+);
 const RESULT = "Assert on a result of the code under test.";
 
 /** Why a claim that something is defined or truthy holds by the language alone, if it does. */
@@ -45,6 +49,9 @@ export function alwaysThere(hearing: Hearing, { predicate, actual }: Claim): Evi
       return actual.madeBy?.own && !(actual.kind === "object" && actual.instanceOf)
         ? there("A literal is always defined and truthy", RESULT)
         : undefined;
+    case "either":
+      // A page object's field.
+      return actual.key !== undefined && isLocator(likely(actual)) ? LOCATOR_THERE : undefined;
     case "call":
       return isBoolean(actual) ? undefined : callResult(hearing, actual);
     default:
@@ -52,15 +59,20 @@ export function alwaysThere(hearing: Hearing, { predicate, actual }: Claim): Evi
   }
 }
 
+function isFromBrowser(value: Value): boolean {
+  const root = rootOf(value);
+  return root.kind === "opaque" && root.role === "browser";
+}
+
+function isLocator(value: Value): boolean {
+  return value.kind === "call" && LOCATOR.test(calleeName(value) ?? "") && isFromBrowser(value);
+}
+
 function callResult(hearing: Hearing, call: Call): Evidence | undefined {
   if (call.isNew) return there("The result of `new` is always defined and truthy", "Assert on what the object does.");
   const name = calleeName(call) ?? "";
-  const root = rootOf(call);
-  if (root.kind === "opaque" && root.role === "browser") {
-    if (LOCATOR.test(name))
-      return there("A locator is always defined and truthy", "Await `toBeVisible()` or another of its matchers.");
-    return BROWSER_QUESTION.test(name) && !call.awaited ? PROMISE : undefined;
-  }
+  if (isLocator(call)) return LOCATOR_THERE;
+  if (isFromBrowser(call)) return BROWSER_QUESTION.test(name) && !call.awaited ? PROMISE : undefined;
   const isList =
     MAKES_LIST.test(calleePath(call)?.startsWith("Object.") ? `Object.${name}` : name) &&
     (call.yields !== undefined || !/^(filter|map|flatMap)$/.test(name));

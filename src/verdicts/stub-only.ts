@@ -18,13 +18,23 @@ export function judgeStubs(hearing: Hearing, checks: readonly Check[]): void {
   if (calls.length === 0) return;
   const found: [Check, StubCall][] = [];
   for (const check of checks) {
-    if (hearing.defective.has(check) || check.phase !== "test") continue;
+    if (hearing.defective.has(check) || check.phase !== "test" || isStimulus(check)) continue;
     const call = isExplicit(check) ? stubBehind(hearing, check, calls) : undefined;
     if (!call) return;
     found.push([check, call]);
   }
   const finding = found[0] && describe(hearing, found[0][1]);
   if (finding) for (const [check] of found) hearing.defective.set(check, finding);
+}
+
+/** The `throw` with which a stub answers. */
+function isStimulus({ style, frame, region }: Check): boolean {
+  const shape = region.barrier?.shape;
+  return (
+    style === "throw" &&
+    frame.site !== undefined &&
+    (shape?.kind === "probe" || (shape?.kind === "callback" && shape.receiver === "stub"))
+  );
 }
 
 function stubBehind({ trace }: Hearing, check: Check, calls: readonly StubCall[]): StubCall | undefined {

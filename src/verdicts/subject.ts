@@ -15,7 +15,8 @@ export function isTypeLevel({ model, test, trace }: Hearing): boolean {
 /** Whether anything but the test's own code runs or is read, in the test or in a hook of it. */
 export function hasSubject(hearing: Hearing): boolean {
   for (let trace: Trace | undefined = hearing.trace; trace?.parent; trace = trace.parent) {
-    if (trace.touched & REACHES_OUT) return true;
+    // What a parent test ran counts only through the values that it passes down.
+    if (trace.touched & REACHES_OUT && !trace.hasSubtests) return true;
   }
   return hearing.model.patchesGlobals || isTypeLevel(hearing);
 }

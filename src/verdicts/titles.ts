@@ -5,7 +5,7 @@ import { lineageOf, type Suite, type Test } from "../model/tests.js";
 const MEANINGS = {
   /** Getting through is the contract. */
   accepts:
-    /(?:not|n't|never|without|no)\W+(?:\w+\W+){0,3}(?:throw|crash|error|fail|rais|reject|hang|blow|break|panic|exception|issue|problem|leak)|\b(?:accept|allow|permit|tolerat|surviv|ignor|swallow|succe|pass(?:es|ing)?\b|valid(?:\b|at)|ok\b|compil|smoke|no-?op|safe|graceful|silent|idempot|handles? (?:\w+ )?(?:empty|missing|null|undefined|invalid|malformed|corrupt|unknown|non-?existent|errors?|failures?|large|long|no|edge)|resolves?\b|boots?\b|renders?(?: correctly| with|\W*$)|works?\b|able to|possible|can be\b|cleanly|do(?:es)? nothing|proceeds?\b)/i,
+    /(?:not|n't|(?:does|do|should|wo)nt|never|without|no)\W+(?:\w+\W+){0,3}(?:throw|crash|error|fail|rais|reject|hang|recurs|loop|deadlock|block\b|stop\b|stall|overflow|time ?out|blow|break|panic|exception|issue|problem|leak)|\b(?:accept|allow|permit|tolerat|surviv|ignor|swallow|succe|pass(?:es|ing)?\b|valid(?:\b|at)|ok\b|compil|smoke|no-?op|safe|graceful|silent|idempot|(?:handles?|supports?) (?:\w+ )?(?:empty|missing|null|undefined|invalid|malformed|corrupt|unknown|non-?existent|errors?|failures?|large|long|no|edge)|resolves?\b|boots?\b|renders?(?: correctly| with|\W*$)|works?\b|able to|possible|can be\b|cleanly|do(?:es)? nothing|proceeds?\b)/i,
   /** Nothing bad happens, which a plain success shows. */
   unhindered:
     /\b(?:not|never|no|can|supports?|same|bypass\w*|unaffected|skips?|sets?(?: up)?|creates?|constructs?|routes?|match\w*)\b|n't/i,
@@ -17,7 +17,7 @@ const MEANINGS = {
   noError: /(?:not|n't|never|without|no)\W+(?:\w+\W+){0,2}(?:throw|crash|error|reject|exception)/i,
   /** Being there is the contract. */
   exists:
-    /\b(?:exist|defined|availab|present\b|provides?\b|regist|instance|initiali[sz]|non-?(?:null|empty)|not (?:be )?(?:null|undefined|empty)|truthy|ha(?:s|ve) (?:an?|all|the required|required)\b)|^(?:should |can )?(?:returns?|gets?) an?(?: \S+){0,2}$/i,
+    /\b(?:exist|defined|availab|present\b|provides?\b|regist|(?<!(?:same|singleton|new|different|separate) )instance|initiali[sz]|non-?(?:null|empty)|not (?:be )?(?:null|undefined|empty)|truthy|ha(?:s|ve) (?:an?|all|the required|required)\b)|^(?:should |can )?(?:returns?|gets?) an?(?: \S+){0,2}$/i,
   /** Being made or loaded is the contract. */
   loads:
     /\b(?:instantiat|construct(?:s|ed|able)?\b|importab|export|expos)|^(?:should |can )?(?:creates?|loads?|builds?|imports?|initiali[sz]es?)(?: an?)?(?: \S+){0,2}$/i,
@@ -27,7 +27,7 @@ const MEANINGS = {
   succeeds:
     /\b(?:200|2xx|ok|success\w*|succeed\w*|exits?|exit code|healthy?|reachable|accessible|responds?|serves?)\b/i,
   sameness:
-    /same|identi|determin|idempot|twice|again|stab(?:le|il)|consisten|cach|memo|repeat|reus|singleton|unchang|(?:not|n't|never) (?:\w+ )?(?:change|mutat|modif|advanc|consum|var)|pure|reproduc|once|second|multiple|across|lazy|lazily|getter|keeps? (?:its|their|the)\b|reflexi|seed|preserv|cop(?:y|ies)|clone/i,
+    /same|identi|determin|idempot|twice|again|stab(?:le|il)|consisten|cach|memo|repeat|reus|singleton|unchang|(?:not|n't|never) (?:\w+ )?(?:change|mutat|modif|advanc|consum|var)|pure|reproduc|once|second|multiple (?:\w+ )?(?:call|time|run|invocation|read|request|render)|across|lazy|lazily|getter|keeps? (?:its|their|the)\b|reflexi|seed|preserv|cop(?:y|ies)|clone/i,
   construction: /construct|initiali[sz]|expos/i,
   /** It holds only on some machines. */
   conditional: /\b(?:if|when|where) (?:\w+ )?(?:is |are )?(?:installed|available|supported|configured)\b/i,

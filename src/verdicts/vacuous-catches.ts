@@ -17,13 +17,20 @@ export function judgeCatch(hearing: Hearing, attempt: Attempt): void {
   if (!body || !handler || handler.to === handler.from || attempt.phase !== "test" || region.deferred) return;
   const handled = checksIn(trace, handler);
   const skippable = assertionsAmong(hearing, handled);
-  const alwaysFails = handled.some((check) => isFailMarker(check) && check.region.optional === handler);
+  const alwaysFails = handled.some((check) => isFailMarker(check) && armOf(check.region) === handler);
   if (skippable.length === 0 || alwaysFails || !belongsToTest(attempt, model.file)) return;
   if (isRequired(hearing, attempt, body, handler) || isKnownToThrow(hearing, attempt)) return;
   const said = skippable.flatMap(claimsOf);
   if (said.every((claim) => deniesError(claim, attempt)) || onlyExcludes(said)) return;
   const remedy = { kind: "fail-no-error-path", attempt } as const;
   mark(hearing, skippable, { defect: "vacuousConditional", reason: "catchOnly", node: handler.node, remedy });
+}
+
+/** The way that a region is on, unless something before it leaves early. */
+function armOf(region: Region): Region | undefined {
+  let arm = region.optional;
+  while (arm?.shape.kind === "rest") arm = arm.parent?.optional;
+  return arm;
 }
 
 /** Whether the path with no error checks something itself, or fails for want of what the handler does. */

@@ -1,5 +1,5 @@
 import { Origin } from "../model/origins.js";
-import { calleeName, chainOf, likely, likelyConstant, receiverOf } from "../model/reading.js";
+import { calleeName, chainOf, isCallable, likely, likelyConstant, receiverOf } from "../model/reading.js";
 import { dottedName } from "../model/syntax.js";
 import type { Check, Claim } from "../model/trace.js";
 import type { Call, Value } from "../model/values.js";
@@ -57,7 +57,8 @@ function weaknessOf({ standards }: Hearing, claim: Claim): Weakness | undefined 
   const isSearch = (link: Value): boolean =>
     link.kind === "call" && SEARCH.test(calleeName(link) ?? "") && receiverOf(link)?.kind !== "module";
   const name = nameOf(actual) ?? "";
-  if (chainOf(actual).some(isSearch) || /^(errors?|length|size)$|[^\w$]/.test(name)) return undefined;
+  if (/^(length|size)$/.test(name)) return predicate === "truthy" ? undefined : "presence";
+  if (chainOf(actual).some(isSearch) || /^errors?$|[^\w$]/.test(name)) return undefined;
   return predicate === "truthy" && (isBoolean(actual) || PREDICATE_NAME.test(name)) ? undefined : "presence";
 }
 
@@ -94,10 +95,19 @@ function isDeclaredPredicate({ model }: Hearing, { predicate, actual }: Claim): 
   return definition !== undefined && resultTypeOf(definition) === "boolean";
 }
 
+/** A helper that is out of sight, as in `run(command, { expectedOutput })` or `query.testSql((check) => …)`. */
+function isGivenExpectations(call: Call): boolean {
+  const namesExpectation = (arg: Value): boolean =>
+    arg.kind === "object" && [...arg.properties.keys()].some((key) => /^(?:not)?expect/i.test(key));
+  if (call.origins & Origin.library && call.args.some(namesExpectation)) return true;
+  return /^test[A-Z]/.test(calleeName(call) ?? "") && call.args.some(isCallable);
+}
+
 function mayCheckUnseen(hearing: Hearing): boolean {
   const { model, test, trace } = hearing;
   if (titleText(test).trim() === "" || isTypeLevel(hearing)) return true;
   const runsSubject = ({ phase, origins }: Call): boolean => phase === "test" && (origins & Origin.outcome) !== 0;
+  if (trace.calls.some(isGivenExpectations)) return true;
   return trace.calls
     .filter(runsSubject)
     .slice(0, 16)

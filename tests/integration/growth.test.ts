@@ -7,19 +7,13 @@ import { LARGE_INPUTS } from "../support/large-inputs.js";
 import { lint, PRELUDE } from "../support/lint.js";
 import { writeProject } from "../support/project.js";
 
-const GAPS = ["guarded loops in a test", "values each derived from the last"];
-for (const gap of GAPS) test.todo(gap);
+test.each(LARGE_INPUTS)("5,000 $name get the right verdict", ({ make, rule }) => {
+  const { code, files } = make(5000);
 
-test.each(LARGE_INPUTS.filter(({ name }) => !GAPS.includes(name)))(
-  "5,000 $name get the right verdict",
-  ({ make, rule }) => {
-    const { code, files } = make(5000);
+  const problems = lint(PRELUDE + code, { parser: "default", files: files ?? {} });
 
-    const problems = lint(PRELUDE + code, { parser: "default", files: files ?? {} });
-
-    expect(problems.map((problem) => problem.rule)).toEqual(rule ? [rule] : []);
-  },
-);
+  expect(problems.map((problem) => problem.rule)).toEqual(rule ? [rule] : []);
+});
 
 test("a helper behind a cycle of links is unknown", () => {
   const root = writeProject({ "package.json": "{}", "tests/README.md": "" });

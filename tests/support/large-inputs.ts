@@ -54,8 +54,8 @@ export const LARGE_INPUTS: readonly LargeInput[] = [
     rule: "no-vacuous-loop",
     make: (size) => ({
       code: inTest(
-        repeat(size, (at) => `const l${at} = search("${at}"); expect(l${at}).toHaveLength(1); ${loopOver(`l${at}`)}`) +
-          VACUOUS,
+        VACUOUS +
+          repeat(size, (at) => `const l${at} = search("${at}"); expect(l${at}).toHaveLength(1); ${loopOver(`l${at}`)}`),
       ),
     }),
   },

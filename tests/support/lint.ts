@@ -110,17 +110,14 @@ export function dialect(imports: string, wrapper: string): TableOptions {
  *     === tests/support/books.ts                               the lines below make another file
  *
  * With no `+` or `-` line there is one twin, which is defective if it has a `«` or a `>` line. Each twin is linted with
- * the TypeScript parser and, unless it has types, with the default one. A title after `#?` is a todo.
+ * the TypeScript parser and, unless it has types, with the default one.
  */
 export function cases(options: TableOptions, table: string): void {
-  for (const entry of table.split(/^(?=#\?? )/m).slice(1)) {
+  for (const entry of table.split(/^(?=# )/m).slice(1)) {
     const [own = "", ...others] = entry.split(/^=== (.+)\n/m);
     const [heading = "", ...lines] = own.trimEnd().split("\n");
     const title = heading.replace(/^\S+ /, "");
-    if (heading.startsWith("#?")) {
-      test.todo(title);
-      continue;
-    }
+
     const files = { ...options.files };
     for (let at = 0; at < others.length; at += 2) files[others[at]!] = others[at + 1]!;
     const has = (mark: string) => lines.some((line) => line.startsWith(mark));

@@ -2,10 +2,11 @@ import { unsettle } from "../interpreter/escape.js";
 import type { Machine } from "../interpreter/machine.js";
 import { member } from "../interpreter/members.js";
 import { asContent, Origin } from "../origins.js";
+import { likelyText } from "../reading.js";
 import type { Node } from "../syntax.js";
 import type { Style } from "../trace.js";
 import { native, nativeFunction, opaque, operation, UNDEFINED } from "../values.js";
-import type { Behaviour, Invocation, Native, Value } from "../values.js";
+import type { Behaviour, Invocation, Native, ObjectValue, PromiseValue, Value } from "../values.js";
 import { assertLibrary } from "./assert.js";
 import { assertAt, lengthOf, type Assertion } from "./asserting.js";
 import { CHAI_FILLERS, CHAI_METHODS, CHAI_PROPERTIES, EXPECT_MATCHERS, OPAQUE, RETRYING_MATCHERS } from "./matchers.js";
@@ -71,6 +72,13 @@ class Chain implements Behaviour {
     const { word } = this;
     // dirty-chai turns property assertions into calls.
     if (word === undefined) return this.checked ? chainValue(this) : opaque(this.actual.origins);
+    const held =
+      word === "toHaveProperty" && isFixedObject(this.actual) && this.actual.properties.get(likelyText(args[0]) ?? "");
+    if (held) {
+      const read = this.next();
+      read.actual = held;
+      return read.finish(machine, { is: args.length > 1 ? "equals" : "defined" }, args.slice(1), node);
+    }
     const matcher = EXPECT_MATCHERS.get(word) ?? CHAI_METHODS.get(word) ?? OPAQUE;
     const chain = this.flavour.browser && RETRYING_MATCHERS.has(word) ? this.next() : this;
     if (chain !== this) chain.waits = "retries";
@@ -118,12 +126,24 @@ class Chain implements Behaviour {
   }
 }
 
+function isFixedObject(value: Value): value is ObjectValue {
+  return value.kind === "object" && value.settled && value.origins === 0;
+}
+
 function chainValue(chain: Chain): Native {
   return native(chain, chain.style === "should" ? chain.actual.origins : 0);
 }
 
 export function shouldChain(actual: Value): Value {
   return chainValue(new Chain(actual, "should", {}));
+}
+
+/** chai goes on after an assertion on a promise, as in `.fulfilled.and.equal(1)`. */
+export function chainAfter(machine: Machine, promise: PromiseValue): Value {
+  promise.task.waitedIn ??= machine.region;
+  const chain = new Chain(opaque(Origin.outcome), "chai", {});
+  chain.waits = "resolves";
+  return chainValue(chain);
 }
 
 function plan(counted: boolean): Value {

@@ -10,8 +10,9 @@ import { BUILTIN_INTRINSICS, BUILTIN_VALUES, originsOfGlobal, type Intrinsic } f
 import { CLEANUP, testContext } from "./context.js";
 import { declarer, Declaring, hook, HOOKS } from "./declarations.js";
 import { memberUnderMock, doubleMember, FAKE_TIMERS, BUN_MOCK, REPLACE, SINON, SPY_ON, STUB, VI } from "./doubles.js";
-import { CYPRESS, requestAgent } from "./drivers.js";
-import { BROWSER_EXPECT, EXPECT, FAIL, shouldChain } from "./expect.js";
+import { CYPRESS } from "./cypress.js";
+import { requestAgent } from "./supertest.js";
+import { BROWSER_EXPECT, chainAfter, EXPECT, FAIL, shouldChain } from "./expect.js";
 import { configuredCall, namedCall } from "./named-calls.js";
 import { assertProperty, property } from "./properties.js";
 import { retry, runAtOnce } from "./waiting.js";
@@ -140,6 +141,7 @@ export const DIALECTS: Dialects = {
   conventionalExport: (name) => CONVENTIONAL.get(name),
   universalMember(machine, owner, key) {
     if (key === "should") return shouldChain(owner);
+    if (key === "and" && owner.kind === "promise" && owner.origins & Origin.pending) return chainAfter(machine, owner);
     return key === "vitest" && owner.kind === "opaque" ? IN_SOURCE_API : memberUnderMock(machine, owner, key);
   },
   doubleMember,

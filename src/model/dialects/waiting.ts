@@ -95,7 +95,11 @@ export function combine(machine: Machine, callee: Member, { args: [promises = UN
     if (callee.key !== "all") return opaque(promises.origins & ~Origin.pending);
     if (promises.kind !== "array" || !promises.settled) return operation("spread", [promises]);
     return arrayValue(
-      promises.items.map((item) => settle(machine, item, node)),
+      // A thenable may give another result each time that it is asked.
+      promises.items.map((item, at) => {
+        const result = settle(machine, item, node);
+        return item === promises.items[at - 1] ? either([result]) : result;
+      }),
       machine,
     );
   });

@@ -1,6 +1,6 @@
 import type { TSESTree } from "@typescript-eslint/utils";
 import { asContent, FROM_SUBJECT, Origin, REACHES_OUT } from "../origins.js";
-import { describedOption, likely } from "../reading.js";
+import { describedOption, likely, moduleOf } from "../reading.js";
 import type { CallNode } from "../syntax.js";
 import { constant, objectValue, opaque, operation, originsOf } from "../values.js";
 import type { Call, Either, FunctionValue, Invocation, Member, Value } from "../values.js";
@@ -151,11 +151,18 @@ export function recordOutside(machine: Machine, callee: Value, invocation: Invoc
     origins = from | Origin.computed | (from & REACHES_OUT ? asContent(given) & ~Origin.code : given);
   }
   const call = machine.record(callee, invocation, origins);
-  if (callee.origins & (REACHES_OUT & ~Origin.environment)) machine.advance();
-  else if (callee.origins & Origin.environment) machine.tick++;
+  if (callee.origins & (REACHES_OUT & ~Origin.environment) && !isPlainBuiltin(machine, callee)) machine.advance();
+  else if (callee.origins & REACHES_OUT) machine.tick++;
   // Code that cannot be resolved may be an assertion helper.
   if (from & Origin.unknown && !(from & FROM_SUBJECT)) machine.bareCheck(invocation.node, "opaque", call);
   return call;
+}
+
+/** A function of Node's, such as `writeFile`, changes the world without running the code under test. */
+function isPlainBuiltin(machine: Machine, callee: Value): boolean {
+  const module =
+    callee.origins === Origin.library && callee.kind === "member" && callee.path ? moduleOf(callee) : undefined;
+  return module?.ref.kind === "builtin" && module !== machine.globals;
 }
 
 export function callOutside(machine: Machine, callee: Value, invocation: Invocation): Call {

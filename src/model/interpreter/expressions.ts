@@ -58,7 +58,7 @@ function evaluateCompound(machine: Machine, node: Node, scope: Scope): Value {
       const given = evaluate(machine, node.argument, scope);
       const result = settle(machine, given, node);
       machine.tick++;
-      if (!machine.region.deferred) machine.trace.lastWait = machine.tick;
+      if (!machine.region.deferred && machine.phase !== "after") machine.trace.lastWait = machine.tick;
       // A promise that is kept in a variable is not the same value as its result.
       return result === given && node.argument.type === "Identifier" && given.kind === "call"
         ? either([result])

@@ -70,7 +70,8 @@ export function executeBody(machine: Machine, statements: readonly Node[], scope
 export function execute(machine: Machine, node: Node, scope: Scope): boolean {
   if (node.type === "ExpressionStatement") {
     if (node.expression.type === "TSSatisfiesExpression") machine.trace.checksTypes = true;
-    discard(machine, evaluate(machine, node.expression, scope), node.expression);
+    const value = evaluate(machine, node.expression, scope);
+    if (node.expression.type !== "AssignmentExpression") discard(machine, value, node.expression);
     return false;
   }
   machine.descend();

@@ -67,6 +67,9 @@ export function callDouble(machine: Machine, callee: Double, invocation: Invocat
     call.origins |= call.yields.origins & ~Origin.computed;
   } else {
     call.origins |= (answer?.value.origins ?? 0) & Origin.code;
+    // What is only logged is no more kept because the console is silenced.
+    const owner = callee.stub.target?.owner;
+    if (owner?.kind === "member" && owner.path === "console") return call;
     for (const arg of invocation.args) escape(machine, arg, { node: invocation.node, origins: 0 });
   }
   return call;

@@ -61,8 +61,8 @@ describe("Playwright", () =>
 - expect(async () => { expect((await request.get("/")).status()).toBe(204); }).toPass();
 + await expect(async () => { expect((await request.get("/")).status()).toBe(204); }).toPass();
 > no-floating-assertion
-#? a step without await
-- test.step("opens", async () => { await expect(page).toHaveTitle("Loans"); });
+# a step without await
+-   test.step("opens", async () => { await expect(page).toHaveTitle("Loans"); });
 + await test.step("opens", async () => { await expect(page).toHaveTitle("Loans"); });
 > no-floating-assertion
 # a swallowed locator assertion
@@ -121,7 +121,7 @@ export const test = base.extend({ loansPage: async ({ page }, use) => { await us
   const response = await request.get("/loans");
   «expect(response).toBeOK()»;
 > no-floating-assertion
-#? a page object's locator asserted defined
+# a page object's locator asserted defined
   class LoansPage { constructor(page) { this.heading = page.getByRole("heading"); } }
   «expect(new LoansPage(page).heading).toBeDefined()»;
 > no-tautological-assertion
@@ -160,10 +160,10 @@ describe("Cypress", () =>
     «body».forEach((loan) => expect(loan.days).to.eq(14));
   });
 > no-vacuous-loop
-#? a wrapped constant
+# a wrapped constant
   cy.wrap(true).should("eq", true);
 > no-tautological-assertion
-#? a length of at least 0
+# a length of at least 0
   cy.get("tr").should("have.length.at.least", 0);
 > no-loose-assertion
 # a custom command

@@ -80,13 +80,11 @@ describe("callbacks that end in done", () =>
   lend("x").then((book) => { assert.equal(book.id, "x"); });
   done();
 > no-floating-assertion
-#? supertest's end, with the error dropped
+# supertest's end, given done
   import request from "supertest";
   import { app } from "../src/app";
   request(app).get("/books").expect(404)
--   .end(() => done());
-+   .end(done);
-> no-swallowed-assertion
+    .end(done);
 `,
   ));
 

@@ -95,11 +95,10 @@ describe("chai, sinon and testdouble", () =>
   const clock = sinon.useFakeTimers();
   setTimeout(() => assert.equal(fine(1), 20), 50);
   clock.tick(50);
-#? testdouble's verify
+# testdouble's verify
   const look = td.func();
   visit(look);
-+ td.verify(look({ id: "x" }));
-> require-meaningful-assertion
+  td.verify(look({ id: "x" }));
 # should.not.exist
   const should = require("chai").should();
   should.not.exist(find("?"));
@@ -121,7 +120,7 @@ describe("chai, sinon and testdouble", () =>
   const book = find("x");
   «assert.deepInclude(book, book)»;
 > no-tautological-assertion
-#? a guard from a spy's flag
+# a guard from a spy's flag
   const look = sinon.spy();
   visit(look);
 + assert.isTrue(look.calledTwice);
@@ -259,7 +258,7 @@ describe("Jest, Bun and Deno", () =>
   const expect = (value) => value;
   expect(fine(3));
 > require-meaningful-assertion
-#? a function called test that declares nothing
+# a function called test that declares nothing
   import { test } from "../src/pattern";
   test("a", () => {});
 === src/pattern.ts

@@ -90,9 +90,8 @@ export async function expectLent(id: string) { expect(await lend(id)).toEqual({ 
   «setImmediate»(() => { expect(fine(1)).toBe(20); });
   «setInterval»(() => { expect(fine(2)).toBe(40); }, 5);
   globalThis.«setTimeout»(() => { expect(fine(3)).toBe(60); });
-#? a timer that settles an awaited promise
-- new Promise((resolve) => setTimeout(() => { expect(fine(1)).toBe(20); resolve(); }, 10));
-+ await new Promise((resolve) => setTimeout(() => { expect(fine(1)).toBe(20); resolve(); }, 10));
+# a timer that settles an awaited promise
+  await new Promise((resolve) => setTimeout(() => { expect(fine(1)).toBe(20); resolve(); }, 10));
 # a timer that fake time runs
   vi.useFakeTimers();
   setTimeout(() => { expect(fine(1)).toBe(20); }, 10);

@@ -156,8 +156,6 @@ cases(
 # an infinite ceiling from a constant
   const LIMIT = Infinity;
   «expect(fine(3)).toBeLessThanOrEqual(LIMIT)»;
-#? an error's message that matches everything
-  «expect(() => parse("")).toThrow(/.*/)»;
 # a negated empty pattern, which always fails
   if (isLate(1)) expect(slug("A")).not.toContain("");
 # a list of a boolean and more

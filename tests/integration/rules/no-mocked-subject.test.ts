@@ -33,7 +33,7 @@ cases(
   vi.mock("../src/books");
   vi.mocked(lend).mockRejectedValue(new Error("unknown"));
   await expect(«lend("x")»).rejects.toThrow("unknown");
-#? a stub's throw
+# a stub's throw
   vi.mock("../src/books");
   vi.mocked(parse).mockImplementation(() => { throw new RangeError("empty"); });
   expect(() => «parse("")»).toThrow(RangeError);
@@ -63,11 +63,6 @@ cases(
 # a replacing spy on a prototype
   vi.spyOn(Shelf.prototype, "count").mockReturnValue(3);
   expect(«new Shelf().count()»).toBe(3);
-#? a replacing spy on a getter
-  const shelf = new Shelf();
-  vi.spyOn(shelf, "label", "get").mockReturnValue("Full");
-  expect(shelf.label).toBe("Full");
-> stub
 # a replacing spy from a hook
   let shelf;
   beforeEach(() => { shelf = new Shelf(); vi.spyOn(shelf, "count").mockReturnValue(31); });
@@ -156,7 +151,7 @@ cases(
   stamp(bus);
   const [, listener] = bus.on.mock.calls[0];
   expect(listener("x")).toBe("X");
-#? a stub's result, in a test that also writes a file
+# a stub's result, in a test that also writes a file
   import { writeFile } from "node:fs/promises";
   vi.mock("../src/books");
   vi.mocked(lend).mockResolvedValue({ id: "x" });

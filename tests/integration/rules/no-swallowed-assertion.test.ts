@@ -35,10 +35,10 @@ cases(
 -   catch { resolve(); }
 +   catch (error) { reject(error); }
   }));
-#? a catch that collects errors which are checked later
+# a catch that collects errors which are checked later
   const errors = [];
-  for (const days of [1, 2]) try { «expect(fine(days)).toBe(days * 20)»; } catch (error) { errors.push(error); }
-+ expect(errors).toEqual([]);
+  for (const days of [1, 2]) try { expect(fine(days)).toBe(days * 20); } catch (error) { errors.push(error); }
+  expect(errors).toEqual([]);
 # a catch that keeps the error and throws it after cleaning up
   let failure;
   try { expect(fine(3)).toBe(60); } catch (error) { failure = error; }
@@ -71,11 +71,10 @@ cases(
   }
 # a fail marker whose catch only checks that there is a message
   try { parse(""); «expect.unreachable()»; } catch (error) { expect(error.message).toBeTruthy(); }
-#? a fail marker whose own message passes the catch
+# a fail marker that the catch would not accept
   try {
     parse("");
--   «assert.fail("expected an empty input error")»;
-+   assert.fail("nothing was thrown");
+    assert.fail("nothing was thrown");
   } catch (error) { expect(error.message).toContain("empty"); }
 # a fail marker with an empty catch
   try { parse(""); «assert.fail("no error")»; } catch { /* expected */ }
@@ -134,12 +133,12 @@ cases(
 -   catch { if (attempt === 3) break; }
 +   catch (error) { if (attempt === 3) throw error; }
   }
-#? a retry loop that throws after its last round
+# a retry loop that throws after its last round
   let last;
   for (let attempt = 0; attempt < 3; attempt++) {
-    try { «expect(await loans()).toHaveLength(1)»; return; } catch (error) { last = error; }
+    try { expect(await loans()).toHaveLength(1); return; } catch (error) { last = error; }
   }
-+ throw last;
+  throw last;
 # a retry loop with a last attempt outside it
   const deadline = Date.now() + 500;
   while (Date.now() < deadline) { try { expect(await loans()).toHaveLength(1); return; } catch {} }
@@ -151,9 +150,8 @@ cases(
   try { «expect(await lend("x")).toEqual({ id: "x" })»; } catch (error) { expect(error).not.toBeNull(); }
 # an assertion that is expected to fail
   expect(() => expect(fine(3)).toBe(0)).toThrow(/60/);
-#? assertions among settled promises
-- await Promise.allSettled([lend("x").then((book) => «expect(book.id).toBe("x")»)]);
-+ await Promise.all([lend("x").then((book) => expect(book.id).toBe("x"))]);
+# assertions among gathered promises
+  await Promise.all([lend("x").then((book) => expect(book.id).toBe("x"))]);
 # a catch that records a flag which is checked
   let failed = false;
   try { expect(fine(3)).toBe(60); } catch { failed = true; }

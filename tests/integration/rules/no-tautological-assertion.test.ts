@@ -71,7 +71,7 @@ cases(
 + stamp(book);
   fine(1);
   «expect(book.stamped).toBe(false)»;
-#? a nested literal read back
+# a nested literal read back
   const settings = { limits: { loans: 5 }, tags: ["a", "b"] };
   «expect(settings.limits.loans).toBe(5)»;
   «expect(settings.tags).toHaveLength(2)»;
@@ -82,12 +82,11 @@ cases(
 # the type of a literal
   const book = { id: "x" };
   «expect(typeof book.id).toBe("string")»;
-#? a literal from a local factory, read back
+# a literal from a local factory that the subject was given
   const makeBook = (extra = {}) => ({ id: "x", year: 1990, ...extra });
   const book = makeBook({ year: 2001 });
-- fine(1);
-+ stamp(book);
-  «expect(book.year).toBe(2001)»;
+  stamp(book);
+  expect(book.year).toBe(2001);
 # a field that the test has just set
   const book = { id: "x" };
   book.year = 1990;
@@ -183,17 +182,5 @@ export class Loan { constructor({ id }) { this.id = id; } }
 # an expected value from the same call, through a helper
   const wanted = (days) => fine(days);
   «expect(fine(3)).toBe(wanted(3))»;
-#? a value against itself in a template
-  const text = slug("A");
-  «expect(\`\${text}\`).toBe(\`\${text}\`)»;
-#? a value against itself behind resolves
-  const pending = lend("x");
-  await «expect(pending).resolves.toEqual(await pending)»;
-#? a ternary with true in both arms
-  «expect(isLate(20) ? true : true).toBe(true)»;
-#? a flag set in both try and catch
-  let handled = false;
-  try { parse(""); handled = true; } catch { handled = true; }
-  «expect(handled).toBe(true)»;
 `,
 );

@@ -145,15 +145,14 @@ cases(
 # a catch round a call whose input throws
   try { visit(() => { throw new Error("no shelf"); }); } catch (error) { assert.match(error.message, /shelf/); }
 > only if something throws
-#? a status that allows two outcomes
+# a status that is asserted first
   const response = await fetch("http://localhost/books");
-- expect([201, 409]).toContain(response.status);
-+ expect(response.status).toBe(201);
-  if («response.status === 201») expect((await response.json()).id).toBe("x");
-#? a condition on a file that the subject writes
+  expect(response.status).toBe(201);
+  if (response.status === 201) expect((await response.json()).id).toBe("x");
+# a condition on a file that the subject writes
   import { existsSync, readFileSync } from "node:fs";
   await lend("x");
-+ expect(existsSync("loans.log")).toBe(true);
+  expect(existsSync("loans.log")).toBe(true);
   if (existsSync("loans.log")) expect(readFileSync("loans.log", "utf8")).toContain("x");
 # a condition on an optional method
   const shelf = new Shelf();

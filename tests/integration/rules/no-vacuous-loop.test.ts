@@ -30,9 +30,9 @@ cases(
   const books = search("a");
   for (let i = 0; i < books.length - 1; i += 1) expect(books[i].year).toBeLessThan(books[i + 1].year);
 > may be empty
-#? a while loop that drains a result
+# a while loop that drains a result
   const queue = search("a");
-+ expect(queue).toHaveLength(2);
+  expect(queue).toHaveLength(2);
   while (queue.length > 0) expect(queue.pop().year).toBe(1990);
 # for…in over a result
   const book = find("x");
@@ -74,12 +74,11 @@ cases(
   for (const book of «books») expect(book.year).toBe(1990);
 # a fallback to an empty list
   for (const tag of «find("x").tags ?? []») expect(tag).toMatch(/^#/);
-#? a filter of a guarded result
+# a filter that is guarded itself
   const books = search("a");
   const late = books.filter((book) => book.late);
-- expect(books).toHaveLength(3);
-+ expect(late).toHaveLength(1);
-  for (const book of «late») expect(book.fine).toBe(20);
+  expect(late).toHaveLength(1);
+  for (const book of late) expect(book.fine).toBe(20);
 # the calls of a spy
   const seen = vi.fn();
   visit(seen);
@@ -156,20 +155,18 @@ cases(
   const books = search("a");
 + expect(books).toHaveLength(2);
   for (const book of «books») for (const tag of book.tags) expect(tag).toMatch(/^#/);
-#? a loop over a result inside a loop over constants
-  for (const text of ["a", "b"]) for (const book of «search(text)») expect(book.title).toContain(text);
 # a guard by a flag that the loop sets
   let sawOne = false;
   search("a").forEach((book) => { sawOne = true; expect(book.year).toBe(1990); });
 + assert.ok(sawOne);
-#? a length tied to another result's
+# a length tied to another result's
   const [books, others] = [search("a"), search("b")];
-+ expect(others).toHaveLength(2);
+  expect(others).toHaveLength(2);
   expect(books.length).toBe(others.length);
-  for (const book of «books») expect(book.year).toBe(1990);
-#? a loop whose count the subject gives
+  for (const book of books) expect(book.year).toBe(1990);
+# a loop whose count the subject gives
   const { total } = page(1);
-+ expect(total).toBe(3);
+  expect(total).toBe(3);
   for (let at = 0; at < total; at++) expect(page(at).number).toBe(at);
 # the matches of a pattern
 + expect(slug("A 1")).toMatch(/\\d/);

@@ -3,21 +3,12 @@ import { escape } from "../interpreter/escape.js";
 import { runCallback } from "../interpreter/functions.js";
 import type { Machine } from "../interpreter/machine.js";
 import { member } from "../interpreter/members.js";
-import { settle, startTask } from "../interpreter/promises.js";
+import { startTask } from "../interpreter/promises.js";
 import { Origin } from "../origins.js";
 import { isCallable, likely, likelyNumber, likelyText } from "../reading.js";
 import type { Node } from "../syntax.js";
 import type { Region } from "../trace.js";
-import {
-  native,
-  nativeFunction,
-  opaque,
-  UNDEFINED,
-  type Invocation,
-  type Member,
-  type Native,
-  type Value,
-} from "../values.js";
+import { native, nativeFunction, UNDEFINED, type Invocation, type Member, type Native, type Value } from "../values.js";
 import { words } from "../words.js";
 
 const HTTP_METHODS = words("get post put patch delete del head options");
@@ -106,36 +97,3 @@ function checkResponse(machine: Machine, response: Value, args: readonly Value[]
   }
   return UNDEFINED;
 }
-
-/** Commands of Cypress that only act. Every other one is a query, an assertion or the team's own, and may fail. */
-const CYPRESS_ACTIONS = words(
-  "visit reload go viewport log intercept as wrap fixture clock tick stub spy screenshot",
-  "clearCookies clearLocalStorage setCookie then each within",
-);
-
-const CYPRESS_RESULT = Origin.outcome | Origin.library;
-
-/** `cy`, and every chain that starts from it. Cypress runs the commands in order and waits for each. */
-export const CYPRESS: Native = native(
-  {
-    member: (_machine, key) =>
-      nativeFunction((machine, invocation) => {
-        const { args, node } = invocation;
-        const call = machine.record(member(machine, CYPRESS, key, `cy.${key}`), invocation, CYPRESS_RESULT);
-        machine.advance();
-        if (key === "clock") machine.trace.fakeTimers = true;
-        if (key === "wait" && likelyNumber(args[0]) !== undefined) {
-          machine.trace.sleeps.push({ ...machine.stepAt(node), duration: args[0] });
-        } else if (!CYPRESS_ACTIONS.has(key)) {
-          machine.bareCheck(node, "opaque", call, { throws: false });
-        }
-        for (const arg of args) {
-          const runsInOrder = isCallable(arg) && /^(then|each|within|should|and|spread)$/.test(key);
-          if (runsInOrder) settle(machine, runCallback(machine, arg, [opaque(Origin.outcome), opaque(0)], node), node);
-          else escape(machine, arg, { node, origins: Origin.library });
-        }
-        return CYPRESS;
-      }),
-  },
-  Origin.subject,
-);
