@@ -22,6 +22,8 @@ export function judgeLoops(hearing: Hearing): void {
     if (shape.kind !== "loop" || !shape.over || loop.phase !== "test") continue;
     const asserted = loop.to === loop.from ? everyAsserted(hearing, loop) : undefined;
     if (loop.to === loop.from && !asserted) continue;
+    // Under an assertion that it throws, a loop is the stimulus.
+    if ([loop.barrier, loop.barrier?.waitedIn].some((outer) => outer?.shape.kind === "probe")) continue;
     if (isInLoop(loop.parent) || !belongsToTest(loop, model.file)) continue;
     const lineage = lineageOfCollection(shape.over);
     const isEmpty = isEmptyLiteral(shape.over);
@@ -30,7 +32,7 @@ export function judgeLoops(hearing: Hearing): void {
       ? [asserted]
       : checksIn(trace, loop).filter((check) => isExplicit(check) && !defective.has(check));
     const [like] = checks;
-    if (!like || (!asserted && checks.every(isScan))) continue;
+    if (!like || (!asserted && checks.every((check) => isScan(check) || stopsLoop(check)))) continue;
     if (++candidates > MOST_CANDIDATES) return;
     if (isGuarded(hearing, loop, lineage, asserted)) continue;
 
@@ -61,6 +63,11 @@ function isScan(check: Check): boolean {
   if (isFailMarker(check))
     return !check.region.optional || check.region.optional.shape.kind === "loop" || onlyExcludes(claimsOf(check));
   return onlyExcludes(claimsOf(check));
+}
+
+/** The loop reads a stream up to some item, and looks at the state there. */
+function stopsLoop({ region: { optional } }: Check): boolean {
+  return optional?.shape.kind === "arm" && optional.exit?.how === "break";
 }
 
 /** The check that `every(…)`, whose callback is this loop, is true. */

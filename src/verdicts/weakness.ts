@@ -1,5 +1,5 @@
 import { Origin } from "../model/origins.js";
-import { calleeName, chainOf, isCallable, likely, likelyConstant, receiverOf } from "../model/reading.js";
+import { calleeName, chainOf, isCallable, likely, likelyConstant, receiverOf, stemOf } from "../model/reading.js";
 import { dottedName } from "../model/syntax.js";
 import type { Check, Claim } from "../model/trace.js";
 import type { Call, Value } from "../model/values.js";
@@ -33,7 +33,7 @@ const SUCCESS = table<readonly [number, Weakness][]>({
 const PREDICATE_NAME =
   /^(?:is|has|have|can|should|was|were|are|did|does|will|must|needs?|allows?|supports?|matches|contains|equals?|verify|check|validate|compare|exists?|requires?)(?:[A-Z_]|$)|(?:^|[a-z])(?:ok|Ok|[sS]uccess|[vV]alid|[dD]one|[rR]eady|[eE]mpty|[oO]pen|[hH]ealthy|[dD]irty|[fF]ound|[sS]ent|[hH]idden|[eE]xists|[eE]quals?|[oO]nce|[tT]wice|[tT]hrice|With(?:Exactly|Match)?|Before|After)$|(?:ed|[ai]ble|ive|ing)$/;
 /** Finding something by a description is a check of its own. */
-const SEARCH = /^(?:find|findLast|match|exec|querySelector|closest|query(?:All)?By\w+)$/;
+const SEARCH = /^(?:find|findLast|match|exec|querySelector|closest|textContent|innerText|\$|query(?:All)?By\w+)$/;
 
 function nameOf(value: Value): string | undefined {
   if (value.kind === "member") return value.key;
@@ -42,13 +42,19 @@ function nameOf(value: Value): string | undefined {
   return calleeName(value) === "default" ? dottedName(value.node) : calleeName(value);
 }
 
+/** A response or a process is given, not constructed, so this `code` or `status` is some other one. */
+function isOfNewObject(value: Value): boolean {
+  const owner = stemOf(value);
+  return owner?.kind === "call" && owner.isNew;
+}
+
 function weaknessOf({ standards }: Hearing, claim: Claim): Weakness | undefined {
   const { predicate, negated, expected } = claim;
   const actual = likely(claim.actual);
   if (predicate === "throws") return negated ? "noError" : undefined;
   if (predicate === "snapshot") return standards.snapshots ? undefined : "snapshot";
   if (negated) return undefined;
-  if (isEquality(claim))
+  if (isEquality(claim) && !isOfNewObject(actual))
     return SUCCESS.get(nameOf(actual) ?? "")?.find(([code]) => code === likelyConstant(expected))?.[1];
   if (predicate !== "defined" && predicate !== "truthy") return undefined;
   // An error that was caught, or an argument that was captured, is there only if something happened.
@@ -117,13 +123,19 @@ function mayCheckUnseen(hearing: Hearing): boolean {
 /** Methods whose job is to throw at bad input, so that calling one is a check that the input is accepted. */
 const VALIDATES = /^(?:parse|validate|check|verify)(?:Async|Sync|OrThrow)?$/;
 
+const TYPES_FILE = /\btyp(?:es|ings)\.\w+\.[cm]?tsx?$/i;
+
 /** Whether a test with no check is fine as it is. */
 export function needsNoCheck(hearing: Hearing): boolean {
-  const { test, trace } = hearing;
+  const { model, test, trace } = hearing;
   const calls = trace.calls.filter(({ phase }) => phase === "test");
   const validates = (call: Call): boolean =>
     VALIDATES.test(calleeName(call) ?? "") && receiverOf(call)?.kind === "call";
-  const isContract = titleSays(test, "accepts") || titleSays(test, "loads") || anyTitleSays(test, "types");
+  const isContract =
+    titleSays(test, "accepts") ||
+    titleSays(test, "loads") ||
+    anyTitleSays(test, "types") ||
+    TYPES_FILE.test(model.file.path);
   const hasContract = isContract || calls.some(validates) || bodyHasComment(test, (text) => says(text, "noError"));
   const doesSomething =
     calls.length > 0 ||

@@ -2,7 +2,7 @@ import type { TSESTree } from "@typescript-eslint/utils";
 import { asContent, FROM_SUBJECT, Origin, REACHES_OUT } from "../origins.js";
 import { describedOption, likely, moduleOf } from "../reading.js";
 import type { CallNode } from "../syntax.js";
-import { constant, objectValue, opaque, operation, originsOf } from "../values.js";
+import { constant, native, objectValue, opaque, operation, originsOf } from "../values.js";
 import type { Call, Either, FunctionValue, Invocation, Member, Value } from "../values.js";
 import { construct, findMethod, initialiseInstance } from "./classes.js";
 import { callCollectionMethod } from "./collections.js";
@@ -124,10 +124,24 @@ function callMember(machine: Machine, callee: Member, invocation: Invocation): V
   }
   if (key === "bind" && invocation.args.length <= 1 && (owner.kind === "native" || owner.kind === "double"))
     return owner;
+  if (key === "bind" && owner.kind === "function") return bound(owner, invocation.args);
   return (
     callCollectionMethod(machine, callee, invocation) ??
     machine.dialects.namedCall(machine, callee, invocation) ??
     callOutside(machine, callee, invocation)
+  );
+}
+
+function bound(fn: FunctionValue, given: readonly Value[]): Value {
+  const [receiver, ...first] = given;
+  return native(
+    {
+      call: (machine, { args, node }) => callValue(machine, fn, { args: [...first, ...args], node, receiver }),
+      escape(machine, node) {
+        for (const part of [fn, ...given]) escape(machine, part, { node, origins: Origin.library });
+      },
+    },
+    Origin.code,
   );
 }
 

@@ -1,5 +1,5 @@
 import { asContent, FROM_SUBJECT, Origin } from "../origins.js";
-import { likely } from "../reading.js";
+import { isCallable, likely } from "../reading.js";
 import { constant, opaque, originsOf, type ArrayValue, type Invocation, type Member, type Value } from "../values.js";
 import { words } from "../words.js";
 import { unsettle } from "./escape.js";
@@ -37,7 +37,7 @@ export function callCollectionMethod(machine: Machine, callee: Member, invocatio
   }
   // On the subject's own objects such a name may do anything, but on its exported data it is surely the built-in.
   const isData = !(owner.origins & Origin.outcome) && !(owner.origins & (Origin.library | Origin.unknown));
-  if (!isData || !(READING.has(key) || ITERATING.has(key))) return undefined;
+  if (!isData || !(READING.has(key) || ITERATING.has(key)) || invocation.args.some(isCallable)) return undefined;
   if (key !== "includes" && key !== "join" && key !== "has") unsettle(owner);
   invocation.args.forEach(unsettle);
   return machine.record(callee, invocation, callee.origins | originsOf(invocation.args) | Origin.computed);
@@ -63,7 +63,9 @@ function iterate(machine: Machine, callee: Member, invocation: Invocation): Valu
 
   const source =
     node.type === "CallExpression" && node.callee.type === "MemberExpression" ? node.callee.object : undefined;
-  const loop = enterLoop(machine, node, owner, source);
+  // With no seed, `reduce` throws on an empty list.
+  const needsItems = key.startsWith("reduce") && args.length === 1;
+  const loop = enterLoop(machine, node, needsItems ? undefined : owner, source);
   const item = elementOf(owner);
   const seed = args[1] ?? constant(0);
   if (key.startsWith("reduce")) unsettle(seed);

@@ -112,3 +112,48 @@ describe("subtests", () =>
   });
 `,
   ));
+
+describe("loops", () =>
+  cases(
+    { rule: "no-vacuous-loop" },
+    `
+# one that is run to make a stream throw
+- for await (const book of «history()») expect(book.id).toBe("x");
++ await expect(async () => { for await (const book of history()) expect(book.id).toBe("x"); }).rejects.toThrow("closed");
+# one that reads a stream up to an item
+  for await (const book of «history()») {
+    if (book.id === "x") {
+      expect(book.late).toBe(true);
++     break;
+    }
+  }
+# a reduce with no seed, which throws on nothing
+  «search("a")».reduce(
+    (latest, book) => { expect(book.year).toBe(1990); return book; },
+-   null,
+  );
+`,
+  ));
+
+describe("functions that are passed on", () =>
+  cases(
+    { rule: "require-meaningful-assertion" },
+    `
+# a project function that shares a name with an array's method
+  import * as books from "../src/books";
+  books.forEach({ A: "a" }, (wanted, text) => {
+-   slug(text);
++   expect(slug(text)).toBe(wanted);
+  });
+# a helper with bound arguments
+  function charge(wanted, days) {
+-   fine(days);
++   expect(fine(days)).toBe(wanted);
+  }
+  const chargesTwenty = charge.bind(null, 20);
+  chargesTwenty(1);
+# a code of 0 that is no exit code
+- expect(load().code).toBe(0);
++ expect(new Card().code).toBe(0);
+`,
+  ));
