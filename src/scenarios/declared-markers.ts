@@ -47,7 +47,9 @@ export function declaredMarkers(reader: Reader, declaration: Declared): PlacedMa
     drafts.push(...bracketed.map((draft): Draft => (hasOwnFields ? { ...draft, form: "helper" } : draft)));
   }
   if (helper && drafts.length === 0) drafts.push(...fromCall(reader, helper, false));
-  return drafts.flatMap((draft) => place(reader, declaration, draft));
+  const placed = drafts.flatMap((draft) => place(reader, declaration, draft));
+  if (!reader.isGuess) return placed;
+  return placed.flatMap(({ file, marker }) => (marker.problem ? [] : { file, marker: { ...marker, isGuess: true } }));
 }
 
 /** Most titles plainly do not, and then no table or product file has to be read. */

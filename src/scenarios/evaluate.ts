@@ -2,6 +2,8 @@ import { Origin } from "../model/origins.js";
 import { calleeName, calleePath, likely, LONGEST_CHAIN, moduleOf, receiverOf, walk } from "../model/reading.js";
 import type { FileModel } from "../model/tests.js";
 import { constant, UNDEFINED, type Call, type Operation, type Value } from "../model/values.js";
+import { keepsRow, sourceOfRows } from "./filters.js";
+import { templateRowsOf } from "./template-tables.js";
 
 /** Stands in a text for a part that is not known. */
 export const GAP = "\0";
@@ -29,12 +31,19 @@ const definitions = new WeakMap<Value, Value | undefined>();
 export function casesOf<Result>(model: FileModel, read: (reader: Reader) => Result): Result[] {
   const choices: Choice[] = [];
   const results: Result[] = [];
+  const withoutRows = (): Result => read(new Reader(model, undefined));
+  let count = 0;
+  let hasGuessed = false;
   do {
-    if (results.length === MOST_CASES) return [read(new Reader(model, undefined))];
-    results.push(read(new Reader(model, choices)));
+    if (count++ === MOST_CASES) return [withoutRows()];
+    const reader = new Reader(model, choices);
+    const result = read(reader);
+    if (!reader.isFilteredOut) results.push(result);
+    hasGuessed ||= reader.isGuess;
     for (let last = choices.at(-1); last && ++last.index === last.rows.length; last = choices.at(-1)) choices.pop();
   } while (choices.length > 0);
-  return results;
+  // What holds for any row is no guess.
+  return hasGuessed || results.length === 0 ? [withoutRows(), ...results] : results;
 }
 
 /** Each text that a value takes, with a `GAP` for each part that is not known. */
@@ -70,6 +79,10 @@ export function isList(known: Known): known is Items {
 
 /** Reads values for one row of each table. It opens product files for their constants. */
 export class Reader {
+  /** A `filter` drops one of its rows. */
+  isFilteredOut = false;
+  /** A `filter` may drop one of its rows, so what was read is no ground for a report. */
+  isGuess = false;
   /** The rows of the `map` calls that are being listed. */
   readonly #mapped = new Map<Known, Known | undefined>();
   #steps = 0;
@@ -128,6 +141,8 @@ export class Reader {
     const table = likely(value);
     if (this.#mapped.has(table)) return this.#mapped.get(table);
     if (table.kind === "call" && calleeName(table) === "map") return table.yields;
+    const source = table.kind === "call" ? sourceOfRows(table) : undefined;
+    if (source) return this.#picked(table as Call, this.row(source));
     let choice = this.choices?.find((each) => each.table === table);
     if (!choice) {
       const rows = this.resolve(table);
@@ -135,6 +150,13 @@ export class Reader {
       this.choices.push((choice = { table, rows, index: 0 }));
     }
     return choice.rows[choice.index];
+  }
+
+  #picked(call: Call, row: Known | undefined): Known | undefined {
+    const isKept = !row || calleeName(call) !== "filter" || keepsRow(this, call, row);
+    this.isFilteredOut ||= isKept === false;
+    this.isGuess ||= isKept === undefined;
+    return row;
   }
 
   resolve(value: Known | undefined): Known | undefined {
@@ -156,6 +178,8 @@ export class Reader {
         const sure = value.writtenIn ? [...value.items.slice(0, value.sureLength), undefined] : value.items;
         return this.#spread(sure);
       }
+      case "opaque":
+        return templateRowsOf(this.model, value);
       case "element":
         return this.resolve(this.row(value.of));
       case "member":
@@ -241,9 +265,17 @@ export class Reader {
     if (name === "join") return this.#joined(owner, call.args[0] ? this.text(call.args[0]) : ",");
     if (name === "concat") return [...owner, ...call.args.flatMap((argument) => this.items(argument))];
     if (name === "flat") return owner.flatMap((item) => this.items(item));
-    if (name !== "map" && name !== "flatMap") return undefined;
+    if (name === "slice" && !owner.includes(undefined)) {
+      const bounds = call.args.map((argument) => Number(this.text(argument)));
+      return bounds.some(Number.isNaN) ? undefined : owner.slice(...bounds);
+    }
+    if (name !== "map" && name !== "flatMap" && name !== "filter") return undefined;
     const results = owner.flatMap((row): Items => {
       this.#mapped.set(receiver, row);
+      if (name === "filter") {
+        const isKept = keepsRow(this, call, row);
+        return isKept === false ? [] : [isKept && row];
+      }
       const result = this.#settled(call.yields);
       return name === "map" ? [result] : this.items(result);
     });

@@ -24,6 +24,8 @@ export interface WellFormedMarker {
   /** Absent for a team's helper that names a scenario alone, which may then be in any spec. */
   readonly spec?: MarkerField;
   readonly scenario: MarkerField;
+  /** Its row may be filtered out of its table. It covers a scenario, but is never reported. */
+  readonly isGuess?: boolean;
   readonly problem?: undefined;
 }
 

@@ -22,6 +22,12 @@ export type Resolution =
   | { readonly kind: "found"; readonly scenarios: readonly Scenario[]; readonly respellings: readonly Respelling[] };
 
 export function resolveMarker(marker: Marker, catalogue: Catalogue): Resolution {
+  const resolution = lookUp(marker, catalogue);
+  if (marker.problem || !marker.isGuess) return resolution;
+  return resolution.kind === "found" ? { ...resolution, respellings: [] } : { kind: "not-a-marker" };
+}
+
+function lookUp(marker: Marker, catalogue: Catalogue): Resolution {
   if (marker.problem) {
     const isPlainTitle = marker.bracket !== undefined && catalogue.specNamed(marker.bracket) === undefined;
     return isPlainTitle ? { kind: "not-a-marker" } : { kind: "invalid", problem: marker.problem };

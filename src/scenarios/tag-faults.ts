@@ -17,10 +17,11 @@ export type TagFault =
 /** What is wrong with a test's tags, in a tier that does or does not carry dimensions. */
 export function tagFaults(
   test: Test,
-  { tags, isComplete }: Tags,
+  { tags, isComplete, isGuess }: Tags,
   dimensions: Dimensions,
   areCarried: boolean,
 ): TagFault[] {
+  if (isGuess) return [];
   const faults: TagFault[] = [];
   const named = new Set<string>();
   const firsts = new Map<string, { tag: Tag; value: string }>();

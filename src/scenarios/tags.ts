@@ -20,6 +20,8 @@ export interface Tags {
   readonly tags: readonly Tag[];
   /** False if a title or option that could not be worked out may hold more. */
   readonly isComplete: boolean;
+  /** They are those of a row that may be filtered out of its table. */
+  readonly isGuess: boolean;
 }
 
 export type Dimensions = ReadonlyMap<string, Dimension>;
@@ -55,7 +57,7 @@ export function tagsOf(reader: Reader, test: Test): Tags {
     }
     if (title.replace(IN_TITLE, "").includes(GAP)) isComplete = false;
   }
-  return { tags, isComplete };
+  return { tags, isComplete, isGuess: reader.isGuess };
 }
 
 /** What a tag is to the strategy's dimensions. */

@@ -78,6 +78,14 @@ describe("a marker is found", () => {
     'describe.each(ROWS)("a", (row) => { test("b", { meta: { acceptance: row } }, () => {}); });',
     'for (const [a, b] of Object.entries({ loans: "lend", fees: "waive" })) test(`[${a}] ${b}`, () => {});',
     "for (const row of ROWS.map((r) => ({ title: `[${r.spec}] ${r.scenario}` }))) test(row.title, () => {});",
+    'test.each`\nspec | name\n${"loans"} | ${"lend"}\n${"fees"} | ${`waive`}`("[$spec] $name", () => {});',
+    'describe.each`\nspec | scenario\n${LOANS} | ${Name.Lend}\n${"fees"} | ${"waive"}`("a", (row) => { test("b", { meta: { acceptance: row } }, () => {}); });',
+    'test.each([...ROWS, { spec: "loans", scenario: "renew", off: true }].filter((row) => !row.off))("[$spec] $scenario", () => {});',
+    'for (const r of [...ROWS, { spec: "x", scenario: "renew" }].filter(({ spec }) => spec === LOANS || spec === "fees")) acceptance(r.spec, r.scenario, () => {});',
+    'test.each([...ROWS, null].filter(Boolean).toSorted(byName))("[$spec] $scenario", () => {});',
+    'test.each([...ROWS, { spec: "loans", scenario: "renew" }].slice(0, 2))("[$spec] $scenario", () => {});',
+    'test.each([...ROWS.filter((row) => row.spec !== LOANS), ROWS[0]])("[$spec] $scenario", () => {});',
+    'test.each([...ROWS, { spec: "loans", scenario: "gone" }].filter(isReady))("[$spec] $scenario", () => {});',
   ])("for each row in %s", (code) => {
     expect(read(code).sort()).toEqual(["fees/waive 1", "loans/lend 1"]);
   });
@@ -117,6 +125,8 @@ describe("a marker is found", () => {
 test.each([
   ['acceptance("nothing", "known", () => {});', "unknown-spec 1"],
   ["test(`[loans] ${process.env.NAME}`, () => {});", "computed 1"],
+  ['test.each(["gone", "lost"].filter((name) => name !== "lost"))("[loans] %s", () => {});', "unknown-scenario 1"],
+  ['test.each([1].filter(isReady))("%s", covers("loans", "gone"), () => {});', "unknown-scenario 1"],
   ['acceptance(LOANS, "", () => {});', "empty 1"],
   ['acceptance(process.env.SPEC, "lend", () => {});', "computed 1"],
   ['test("a", { meta: { acceptance: { spec: LOANS } } }, () => {});', "missing 1"],
