@@ -1,6 +1,6 @@
 import { basename, dirname, parse } from "node:path";
 import type { Evidence } from "./evidence.js";
-import { placeOf, type TestFile, type TestSummary } from "./summaries/summary.js";
+import { placeOf, type Row, type TestFile, type TestSummary } from "./summaries/summary.js";
 
 const BY_OUTCOME = {
   passed: undefined,
@@ -13,7 +13,7 @@ const BY_OUTCOME = {
 export function hollownessIn(
   testFiles: readonly TestFile[],
   { outcomeOf }: Evidence,
-): (file: TestFile, test: TestSummary) => string | undefined {
+): (file: TestFile, test: TestSummary, rows: readonly Row[] | undefined) => string | undefined {
   const unresolved = new Set(testFiles.flatMap((file) => file.unresolvedImports.map(moduleNameOf)));
   // A shared suite's test is judged in the file that writes it.
   const flaws = new Map(
@@ -22,9 +22,9 @@ export function hollownessIn(
     ),
   );
 
-  return (file, test) => {
+  return (file, test, rows) => {
     if (test.whyIdle) return test.whyIdle;
-    const status = outcomeOf?.(file, test).status;
+    const status = outcomeOf?.(file, test, rows).status;
     // An import that does not resolve, such as a bundler's alias, may well lead to the suite.
     if (test.mode === "exported" && status === undefined && !unresolved.has(moduleNameOf(file.path))) {
       return "is in a shared suite that no test file runs, so it is never declared";

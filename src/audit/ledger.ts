@@ -51,11 +51,13 @@ export class Ledger {
       const unrecognised = file.strayMarkers.filter(({ isDetached }) => !isDetached).map(standInFor);
       for (const test of [...file.tests, ...file.borrowedTests, ...unrecognised]) {
         const resolutions = test.markers.map((marker) => this.#resolve(marker, strategy, catalogue, false));
-        const scenarios = [...new Set(resolutions.flatMap((each) => (each.kind === "found" ? each.scenarios : [])))];
         if (resolutions.every(({ kind }) => kind === "not-a-marker")) continue;
-        this.#scenarios.set(test, scenarios);
-        const claim = { file, test, whyHollow: whyHollow(file, test) };
-        for (const scenario of scenarios) append(claims, keyOf(scenario, strategy), claim);
+        const markers = markersByScenario(test.markers, resolutions);
+        this.#scenarios.set(test, [...markers.keys()]);
+        for (const [scenario, own] of markers) {
+          const rows = own.every((each) => each.rows) ? own.flatMap((each) => each.rows ?? []) : undefined;
+          append(claims, keyOf(scenario, strategy), { file, test, whyHollow: whyHollow(file, test, rows) });
+        }
       }
     }
 
@@ -112,6 +114,18 @@ export class Ledger {
 export function resolutionOf(marker: Marker, catalogue: Catalogue): Resolution {
   if (marker.form !== "row" || marker.problem) return resolveMarker(marker, catalogue);
   return { kind: "found", scenarios: catalogue.rowsNamed(marker.scenario.text), respellings: [] };
+}
+
+function markersByScenario(
+  markers: readonly PlacedMarker[],
+  resolutions: readonly Resolution[],
+): Map<Scenario, PlacedMarker[]> {
+  const found = new Map<Scenario, PlacedMarker[]>();
+  for (const [at, marker] of markers.entries()) {
+    const resolution = resolutions[at];
+    if (resolution?.kind === "found") for (const scenario of resolution.scenarios) append(found, scenario, marker);
+  }
+  return found;
 }
 
 /** A test that the analysis cannot see counts as running, whatever its title is. */

@@ -56,7 +56,8 @@ export function titleOf(reader: Reader, { title, table }: Declared, shown = (tex
       return shown(reader.text(keys.reduce((owner, key) => reader.property(owner, key), row)));
     }
     const cell = (row && isList(row) ? row : [row])[next++];
-    return /[sdi]$/.test(placeholder) ? reader.text(cell) : GAP;
+    const text = reader.text(cell);
+    return placeholder === "%s" || (/[di]$/.test(placeholder) && /^-?\d+$/.test(text)) ? text : GAP;
   });
 }
 

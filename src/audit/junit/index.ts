@@ -1,7 +1,7 @@
 import { append } from "../../scenarios/multimap.js";
 import { CaseIndex } from "./names.js";
 import { PathMatcher } from "./paths.js";
-import type { Status, TestCase } from "./report.js";
+import { parametersIn, type Status, type TestCase } from "./report.js";
 
 export { DamagedReportError, readJUnit, type TestCase } from "./report.js";
 
@@ -24,6 +24,8 @@ export interface Outcome {
   readonly status: Status | "absent";
   /** The longest. */
   readonly durationMs: number;
+  /** Whether any of the rows, projects or reports passed. */
+  readonly hasPassed: boolean;
 }
 
 type Lookup = (suites: readonly string[], title: string | RegExp) => Outcome;
@@ -39,7 +41,7 @@ export interface Run {
 
 const WORST_FIRST = ["failed", "passed", "skipped"] as const;
 const BEST_FIRST = ["passed", "failed", "skipped"] as const;
-const ABSENT: Outcome = { status: "absent", durationMs: 0 };
+const ABSENT: Outcome = { status: "absent", durationMs: 0, hasPassed: false };
 
 /** Indexes the reports' cases by the project's test files, all of which it needs in order to tell them apart. */
 export function indexRun(reports: readonly Report[], testFiles: Iterable<string>): Run {
@@ -75,14 +77,24 @@ export function indexRun(reports: readonly Report[], testFiles: Iterable<string>
   };
 }
 
-export function outcomeOf(run: Run, { file, suites, title }: DeclaredTest): Outcome {
+/** The cases whose names are written out in a file, and so are no rows of its table tests. */
+export function casesSpeltOut(run: Run, file: string, tests: readonly DeclaredTest[]): Set<TestCase> {
+  return new Set(tests.flatMap(({ suites, title }) => run.byFile.get(file)?.named([...suites, String(title)]) ?? []));
+}
+
+export function outcomeOf(run: Run, { file, suites, title }: DeclaredTest, speltOut?: ReadonlySet<TestCase>): Outcome {
   if (file === undefined) return run.anywhere(suites, title);
   const isPython = file.endsWith(".py");
   // pytest's cases are indexed without their parameters.
   const name = isPython && typeof title === "string" ? title.replace(/\[.*/s, "") : title;
   const inFile = run.byFile.get(file);
-  const placed = inFile?.find(suites, name, false) ?? [];
-  if (placed.length > 0) return combine(placed, WORST_FIRST);
+  // Stacked tables give `test_x[a-b]`.
+  const row = name === title ? undefined : parametersIn(String(title));
+  const placed = (inFile?.find(suites, name, false) ?? []).filter(
+    ({ parameters }) => row === undefined || parameters === undefined || `-${parameters}-`.includes(`-${row}-`),
+  );
+  const rows = placed.filter((testCase) => !speltOut?.has(testCase));
+  if (placed.length > 0) return combine(rows.length > 0 ? rows : placed);
   if (isPython || run.namedFiles.has(file)) return outcomeOfEnclosing(inFile, suites);
   return run.unplaced(suites, name);
 }
@@ -93,7 +105,7 @@ function outcomeOfEnclosing(index: CaseIndex | undefined, suites: readonly strin
   const standIns = enclosing
     .flatMap((titles) => index?.named(titles) ?? [])
     .filter(({ name, status }) => status === "skipped" || (status === "failed" && name === ""));
-  return { ...combine(standIns, WORST_FIRST), durationMs: 0 };
+  return { ...combine(standIns), durationMs: 0 };
 }
 
 /** Answers are kept, since a title that many files share would otherwise cost each of them all its cases. */
@@ -120,7 +132,7 @@ function lookupByTitles(cases: readonly TestCase[], anySuites: boolean): Lookup 
 function outcomeOfNamesakes(cases: readonly TestCase[]): Outcome {
   const groups = new Map<string | number | undefined, TestCase[]>();
   for (const testCase of cases) append(groups, testCase.file ?? testCase.group, testCase);
-  const outcomes = [...groups.values()].map((group) => combine(group, WORST_FIRST));
+  const outcomes = [...groups.values()].map((group) => combine(group));
   const { status } = combine(outcomes, BEST_FIRST);
   const [quickest = ABSENT] = outcomes
     .filter((each) => each.status === status)
@@ -128,8 +140,9 @@ function outcomeOfNamesakes(cases: readonly TestCase[]): Outcome {
   return quickest;
 }
 
-function combine(outcomes: readonly Outcome[], order: readonly Status[]): Outcome {
+export function combine(outcomes: readonly (Outcome | TestCase)[], order: readonly Status[] = WORST_FIRST): Outcome {
   return {
+    hasPassed: outcomes.some((each) => ("hasPassed" in each ? each.hasPassed : each.status === "passed")),
     status: order.find((status) => outcomes.some((outcome) => outcome.status === status)) ?? "absent",
     durationMs: outcomes.reduce((longest, { durationMs }) => Math.max(longest, durationMs), 0),
   };

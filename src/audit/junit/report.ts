@@ -9,6 +9,8 @@ export interface TestCase {
   readonly name: string;
   /** As the runner saw it: from any folder, on any machine. By default Jest names none, nor does Node 20. */
   readonly file?: string;
+  /** What pytest puts in brackets after the name of a parametrised test. */
+  readonly parameters?: string | undefined;
   readonly status: Status;
   readonly durationMs: number;
   /** For a failure with no `file`: the files in its stack trace. */
@@ -28,6 +30,8 @@ interface Element {
   /** The file of the cases in it. */
   file?: string;
 }
+
+type Identity = Pick<TestCase, "name" | "file" | "parameters">;
 
 const saxes = lazyLibrary<typeof Saxes>("saxes");
 
@@ -92,9 +96,9 @@ function isNodeSuite({ tag, attributes }: Element): boolean {
 function caseFrom(element: Element, ancestors: readonly Element[]): TestCase {
   const { status, attributes, trace } = element;
   const suite = ancestors.findLast(({ tag }) => tag === "testsuite");
-  const { name, file } = pytestIdentity(element, suite) ?? scriptIdentity(element, ancestors, suite);
+  const { name, file, parameters } = pytestIdentity(element, suite) ?? scriptIdentity(element, ancestors, suite);
   const durationMs = Number(attributes.time?.replace(",", ".")) * 1000 || 0;
-  const testCase = { name: collapseSpaces(name), file, status, durationMs };
+  const testCase = { name: collapseSpaces(name), file, parameters, status, durationMs };
   if (file !== undefined) return testCase;
   const traceFiles = trace
     .split(/[\s()]+/)
@@ -104,7 +108,7 @@ function caseFrom(element: Element, ancestors: readonly Element[]): TestCase {
 }
 
 /** pytest writes `tests.test_cart.TestTotal` as the class name, or the module as the name if it did not load. */
-function pytestIdentity({ attributes }: Element, suite?: Element): Pick<TestCase, "name" | "file"> | undefined {
+function pytestIdentity({ attributes }: Element, suite?: Element): Identity | undefined {
   const { classname, name = "" } = attributes;
   const dotted = classname || name;
   if (classname === undefined || (classname === name && name !== "") || /[/\\]/.test(dotted) || SCRIPT.test(dotted))
@@ -116,14 +120,15 @@ function pytestIdentity({ attributes }: Element, suite?: Element): Pick<TestCase
   const byName = parts.findLastIndex((part) => PYTEST_MODULE.test(part));
   const end = (byName >= 0 ? byName : parts.findLastIndex((part) => !/^[A-Z]/.test(part))) + 1;
   const titles = classname ? [...parts.slice(end), name.replace(/[[@][^]*/, "")] : [];
-  return { name: titles.join(" > "), file: `${parts.slice(0, end).join("/")}.py` };
+  return { name: titles.join(" > "), file: `${parts.slice(0, end).join("/")}.py`, parameters: parametersIn(name) };
 }
 
-function scriptIdentity(
-  element: Element,
-  ancestors: readonly Element[],
-  suite?: Element,
-): Pick<TestCase, "name" | "file"> {
+/** The `a-b` of pytest's `test_x[a-b]`. */
+export function parametersIn(name: string): string | undefined {
+  return /^[^[]*\[(.*)\]/s.exec(name)?.[1];
+}
+
+function scriptIdentity(element: Element, ancestors: readonly Element[], suite?: Element): Identity {
   const { classname, name = "", file: named } = element.attributes;
   const { name: suiteName, hostname: project, file: suiteFile } = suite?.attributes ?? {};
   // A title may end like a file, as "supports Node.js" does.

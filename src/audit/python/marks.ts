@@ -2,7 +2,11 @@ import { type Marker, markerFrom } from "../../scenarios/marker.js";
 import type { Definition } from "./definitions.js";
 import { argumentNamed, evaluate, flatten, type Names, pathOf, type Value } from "./values.js";
 
-export type PythonMarker = Marker & { readonly line: number };
+export type PythonMarker = Marker & {
+  readonly line: number;
+  /** Set if it marks one `pytest.param`. The `id` is missing where it cannot be worked out. */
+  readonly param?: { readonly id: string | undefined };
+};
 
 export interface Marks {
   readonly markers: readonly PythonMarker[];
@@ -10,6 +14,8 @@ export interface Marks {
   readonly skipped?: string;
 }
 
+/** pytest escapes other characters in an ID. */
+const PRINTED_AS_IT_IS = /^[\w .:-]+$/;
 const SKIP_MARKS = new Set(["pytest.mark.skip", "unittest.skip", "unittest.case.skip"]);
 const SKIP_CALLS = new Set([
   "pytest.skip",
@@ -34,9 +40,14 @@ export function marksOfParams({ marks, names }: Definition): Marks[] {
   const tables = marks.flatMap((mark) =>
     mark.kind === "call" && mark.callee === "pytest.mark.parametrize" ? mark.args.map(({ value }) => value) : [],
   );
-  return flatten(tables).flatMap((row) =>
-    row.kind === "call" && row.callee === "pytest.param" ? read([argumentNamed(row, "marks")], names) : [],
-  );
+  return flatten(tables).flatMap((row) => {
+    if (row.kind !== "call" || row.callee !== "pytest.param") return [];
+    const { markers, skipped } = read([argumentNamed(row, "marks")], names);
+    // Without an `id`, the table's `ids` or a plugin may name the row.
+    const id = names.textOf(argumentNamed(row, "id"));
+    const param = { id: id !== undefined && PRINTED_AS_IT_IS.test(id) ? id : undefined };
+    return { markers: markers.map((marker) => ({ ...marker, param })), skipped };
+  });
 }
 
 export function combine(all: readonly Marks[]): Marks {

@@ -11,6 +11,7 @@ import { judge, siteOf } from "../../verdicts/judge.js";
 import { positionOf, tightRange } from "../../verdicts/lines.js";
 import { MESSAGES } from "../../verdicts/messages.js";
 import type { ProjectFile } from "../project-index.js";
+import { withRows } from "./rows.js";
 import type { Brief } from "./summarise.js";
 import {
   BLANK,
@@ -76,7 +77,7 @@ export function summariseModel(
       whyIdle,
       isJudged: verdict !== undefined,
       cannotFail: verdict?.cannotFail && explanationOf(model.file, verdict.cannotFail),
-      markers: markers.get(test) ?? [],
+      markers: withRows(model, test, markers.get(test) ?? []),
     });
   }
   const limit = model.traces[0]?.abandoned;

@@ -31,6 +31,8 @@ export function summarisePython(
         line: marker.line,
         column: 1,
         marker,
+        rows:
+          marker.param && (marker.param.id === undefined ? [] : [{ suites, title: `${title}[${marker.param.id}]` }]),
       })),
     })),
     ioImports,

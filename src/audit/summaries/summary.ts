@@ -18,8 +18,13 @@ export interface Position {
   readonly column: number;
 }
 
+/** What a runner may call one row of a table test. */
+export type Row = Pick<TestSummary, "title" | "suites">;
+
 export interface PlacedMarker extends Position {
   readonly marker: Marker;
+  /** Of a table test: the rows that it belongs to. Empty if no name tells them from the others. */
+  readonly rows?: readonly Row[] | undefined;
 }
 
 export interface StrayMarker extends PlacedMarker {
