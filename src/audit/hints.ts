@@ -20,6 +20,7 @@ export function hintsFor({ audit, checks }: AuditResult, only: readonly CheckNam
   const idle = (only ?? []).filter((name) => !ran(name));
   return [
     ...(audit.testFiles.length === 0 ? ["No test file was found. They are named like a.test.ts or test_a.py."] : []),
+    ...(ran("unreadable-file") ? [] : unreadableHints(audit)),
     ...(ran("uncovered-scenario") ? scenarioHints(audit) : []),
     ...idle.map((name) => `${name} had nothing to go on. It needs a setting, --junit or --coverage: see the manual.`),
     ...globHints(audit),
@@ -29,6 +30,14 @@ export function hintsFor({ audit, checks }: AuditResult, only: readonly CheckNam
         : [],
     ),
   ];
+}
+
+function unreadableHints({ index, testFiles }: Audit): string[] {
+  const count = [...index.unlisted, ...testFiles].filter(
+    ({ path, problem }) => problem && index.isAskedAbout(path),
+  ).length;
+  const what = plural(count, "test file or folder", "test files or folders");
+  return count === 0 ? [] : [`${what} could not be read. \`--check unreadable-file\` says which, and why.`];
 }
 
 function scenarioHints({ index, ledger }: Audit): string[] {

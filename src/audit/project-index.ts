@@ -1,3 +1,4 @@
+import { accessSync, constants } from "node:fs";
 import { dirname, isAbsolute } from "node:path";
 import { inFolder, MAX_FILE_BYTES, readText, statsOf, TOO_LARGE, walkFiles } from "../project/files.js";
 import type { Loaded } from "../project/files.js";
@@ -21,6 +22,10 @@ export interface ProjectFile {
   readonly role: "test" | "support" | "source" | "other";
 }
 
+export interface UnlistedFolder extends Pick<ProjectFile, "path" | "strategy"> {
+  readonly problem: string;
+}
+
 export function projectFile(path: string, strategy: Strategy): ProjectFile {
   if (isTestFileName(path)) return { path, strategy, role: "test" };
   if (!isScript(path)) return { path, strategy, role: "other" };
@@ -35,6 +40,16 @@ export function loadText(path: string): Loaded<string> {
     return stats.size > MAX_FILE_BYTES ? { problem: TOO_LARGE } : { value: readText(path) };
   } catch (error) {
     return { problem: `It cannot be read (${(error as NodeJS.ErrnoException).code}).` };
+  }
+}
+
+/** Why a folder cannot be listed, if it cannot. The walk would take it for an empty one. */
+function listingProblemOf(folder: string): string | undefined {
+  try {
+    accessSync(folder, constants.R_OK | constants.X_OK);
+    return undefined;
+  } catch (error) {
+    return `It cannot be listed (${(error as NodeJS.ErrnoException).code}).`;
   }
 }
 
@@ -62,6 +77,8 @@ export class ProjectIndex {
   readonly strategies: readonly Strategy[];
   /** The files that were left out, and the folders, with a slash at their end. */
   readonly ignored: string[] = [];
+  /** The folders whose files are not known. */
+  readonly unlisted: readonly UnlistedFolder[];
   readonly #gitIgnore: GitIgnore;
   readonly #catalogues = new Map<Strategy, Catalogue>();
   #byPath: ReadonlyMap<string, ProjectFile> | undefined;
@@ -73,7 +90,7 @@ export class ProjectIndex {
     this.root = isPart ? this.strategy.root : dir;
     this.#gitIgnore = new GitIgnore(dir);
 
-    const paths = this.#walk();
+    const { paths, problems } = this.#walk();
     const strategies = new Map([[this.root, this.strategy]]);
     const strategyOf = (folder: string): Strategy => strategies.get(folder) ?? strategyOf(dirname(folder));
     const nested = paths.filter((path) => path.endsWith(STRATEGY_FILE)).sort((a, b) => a.length - b.length);
@@ -91,6 +108,9 @@ export class ProjectIndex {
       else files.push(projectFile(path, strategy));
     }
     this.files = files;
+    this.unlisted = [...problems]
+      .map(([path, problem]) => ({ path, problem, strategy: strategyOf(path) }))
+      .filter(({ path, strategy }) => !strategy.isIgnored(inFolder(path, "any")));
     this.strategies = [...new Set(strategies.values())];
   }
 
@@ -125,8 +145,11 @@ export class ProjectIndex {
     return this.#gitIgnore.excludes(path, kind) || this.#isGitIgnored(dirname(path), "folder");
   }
 
-  #walk(): string[] {
+  #walk(): { paths: string[]; problems: Map<string, string> } {
+    const rootProblem = listingProblemOf(this.root);
+    if (rootProblem) throw new CommandError(`The folder ${this.root} cannot be audited. ${rootProblem}`);
     const paths: string[] = [];
+    const problems = new Map<string, string>();
     walkFiles(
       this.root,
       (name, folder) => {
@@ -137,9 +160,11 @@ export class ProjectIndex {
         // Python's installed packages bring tests of their own.
         const isLeftOut = folder.endsWith("site-packages") || this.#gitIgnore.excludes(folder, "folder");
         if (isLeftOut) this.ignored.push(`${folder}/`);
-        return !isLeftOut;
+        const problem = isLeftOut ? undefined : listingProblemOf(folder);
+        if (problem) problems.set(folder, problem);
+        return !isLeftOut && !problem;
       },
     );
-    return paths.sort();
+    return { paths: paths.sort(), problems };
   }
 }

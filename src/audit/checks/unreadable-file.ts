@@ -10,6 +10,9 @@ export default {
       const message = `The tests of this file are not known. ${sentence(problem.message)} ${WAY_OUT}`;
       yield { path, line: problem.line, message, subject: "" };
     }
+    for (const { path, problem } of audit.index.unlisted.filter((folder) => folder.strategy === strategy)) {
+      yield { path, message: `The tests and specs in this folder are not known. ${problem} ${WAY_OUT}`, subject: "" };
+    }
     for (const { file, problem } of audit.index.catalogueOf(strategy).specs) {
       if (!problem) continue;
       const message = `The scenarios of this spec are not known. ${sentence(problem.message)} ${WAY_OUT}`;

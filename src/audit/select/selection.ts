@@ -33,9 +33,13 @@ export async function select(index: ProjectIndex, criteria: Criteria, runner: Ru
   );
   const candidates = inScope.flatMap((file) => candidatesOf(index, file, criteria, runner));
   const chosen = new Set(candidates.filter(({ isSelected }) => isSelected).map(({ path }) => path));
-  const warnings = inScope.flatMap(({ path, problem }) =>
-    problem ? [`Tests of ${index.nameOf(path)} may be missing. ${problem.message}`] : [],
-  );
+  const unlisted = index.unlisted.filter(({ path }) => index.isAskedAbout(path));
+  const warnings = [
+    ...unlisted.map(({ path, problem }) => `Tests in ${index.nameOf(path)} may be missing. ${problem}`),
+    ...inScope.flatMap(({ path, problem }) =>
+      problem ? [`Tests of ${index.nameOf(path)} may be missing. ${problem.message}`] : [],
+    ),
+  ];
   if (chosen.size === 0) return { args: [], warnings };
 
   const nameOf = (path: string): string => relativePath(process.cwd(), path);
