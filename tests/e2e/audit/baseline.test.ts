@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { auditAsJson, runCommand } from "../../support/command.js";
+import { auditAsJson, BIN, runCommand } from "../../support/command.js";
 import { specOf, testFileOf, writeLoans } from "../../support/loans.js";
 import { writeFiles } from "../../support/project.js";
 
@@ -56,6 +57,26 @@ test("an update puts a new file in the old one's place, and leaves no other behi
   runCommand(root, "audit", "--update-baseline");
   expect(statSync(join(root, BASELINE)).ino).not.toBe(ino);
   expect(readdirSync(root)).toEqual(names);
+});
+
+/** Kills the process half-way through the first file that it writes. */
+const KILL_WHILE_WRITING = `const fs = require("node:fs");
+  const write = fs.writeFileSync;
+  fs.writeFileSync = (file, text) => {
+    write(file, text.slice(0, text.length / 2));
+    process.kill(process.pid, "SIGKILL");
+  };
+  require("node:module").syncBuiltinESMExports();`;
+
+test("an update that is killed while it writes leaves the old baseline whole", () => {
+  const old = JSON.stringify({ version: 1, findings: [{ file: SPEC, check: "uncovered-scenario", subject: "a" }] });
+  const cwd = writeLoans({ [SPEC]: specOf("a", "b"), [BASELINE]: old, "kill.cjs": KILL_WHILE_WRITING });
+  const { signal } = spawnSync(process.execPath, ["--require", "./kill.cjs", BIN, "audit", "--update-baseline"], {
+    cwd,
+  });
+  expect(signal).toBe("SIGKILL");
+  expect(readFileSync(join(cwd, BASELINE), "utf8")).toBe(old);
+  expect(auditAsJson(cwd)).toMatchObject({ findings: [{ subject: "b" }], summary: { accepted: 1 } });
 });
 
 test.each([

@@ -1,6 +1,8 @@
+import { spawnSync } from "node:child_process";
+import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { auditAsJson, runCommand } from "../../support/command.js";
+import { auditAsJson, BIN, runCommand } from "../../support/command.js";
 import { SOUND, specOf, testFileOf, writeLoans } from "../../support/loans.js";
 
 const BROKEN = testFileOf("test(");
@@ -28,6 +30,16 @@ test("files that cannot be read are findings among the others", () => {
   expect(findings[3].message).toContain("limit of 2 MB");
   expect(statuses).toEqual({ a: "covered" });
 });
+
+test.each(["tests/huge.test.ts", "tests/test_huge.py", "specs/huge/spec.md"])(
+  "%s is refused unread when it is larger than the memory allows",
+  (name) => {
+    const cwd = writeLoans({ [name]: "" });
+    truncateSync(join(cwd, name), 256 * 1024 * 1024);
+    const run = spawnSync(process.execPath, ["--max-old-space-size=32", BIN, "audit"], { cwd, encoding: "utf8" });
+    expect(run).toMatchObject({ status: 1, stdout: expect.stringContaining("limit of 2 MB"), stderr: "" });
+  },
+);
 
 test.each([[[]], [["--check", "unrecognised-test-file,cannot-fail"]]])(
   "a test file with no test gets a warning, with the arguments %j",
