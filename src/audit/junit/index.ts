@@ -95,6 +95,9 @@ export function outcomeOf(run: Run, { file, suites, title }: DeclaredTest, spelt
   );
   const rows = placed.filter((testCase) => !speltOut?.has(testCase));
   if (placed.length > 0) return combine(rows.length > 0 ? rows : placed);
+  // A reporter may be set to leave the suites out. Namesakes in other suites are then no evidence against this test.
+  const bare = isPython ? [] : (inFile?.named([String(title)]) ?? []).filter((testCase) => !speltOut?.has(testCase));
+  if (bare.length > 0) return combine(bare, BEST_FIRST);
   if (isPython || run.namedFiles.has(file)) return outcomeOfEnclosing(inFile, suites);
   return run.unplaced(suites, name);
 }

@@ -15,7 +15,10 @@ export class CaseIndex {
   #namesByWord?: Map<string, string[]>;
 
   constructor(cases: readonly TestCase[]) {
-    for (const testCase of cases) append(this.#byName, testCase.name, testCase);
+    for (const testCase of cases) {
+      append(this.#byName, testCase.name, testCase);
+      if (testCase.longName) append(this.#byName, testCase.longName, testCase);
+    }
   }
 
   named(titles: readonly string[]): TestCase[] {

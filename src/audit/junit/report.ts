@@ -9,6 +9,8 @@ export interface TestCase {
   readonly name: string;
   /** As the runner saw it: from any folder, on any machine. By default Jest names none, nor does Node 20. */
   readonly file?: string;
+  /** Its name after its class name, where a reporter may have put the suites' titles. */
+  readonly longName?: string | undefined;
   /** What pytest puts in brackets after the name of a parametrised test. */
   readonly parameters?: string | undefined;
   readonly status: Status;
@@ -31,7 +33,7 @@ interface Element {
   file?: string;
 }
 
-type Identity = Pick<TestCase, "name" | "file" | "parameters">;
+type Identity = Pick<TestCase, "name" | "longName" | "file" | "parameters">;
 
 const saxes = lazyLibrary<typeof Saxes>("saxes");
 
@@ -96,9 +98,10 @@ function isNodeSuite({ tag, attributes }: Element): boolean {
 function caseFrom(element: Element, ancestors: readonly Element[]): TestCase {
   const { status, attributes, trace } = element;
   const suite = ancestors.findLast(({ tag }) => tag === "testsuite");
-  const { name, file, parameters } = pytestIdentity(element, suite) ?? scriptIdentity(element, ancestors, suite);
+  const { name, longName, file, parameters } =
+    pytestIdentity(element, suite) ?? scriptIdentity(element, ancestors, suite);
   const durationMs = Number(attributes.time?.replace(",", ".")) * 1000 || 0;
-  const testCase = { name: collapseSpaces(name), file, parameters, status, durationMs };
+  const testCase = { name: collapseSpaces(name), longName, file, parameters, status, durationMs };
   if (file !== undefined) return testCase;
   const traceFiles = trace
     .split(/[\s()]+/)
@@ -140,5 +143,7 @@ function scriptIdentity(element: Element, ancestors: readonly Element[], suite?:
   // Playwright can put its project before the name, and Node 20 escapes quotes twice.
   const title = name.startsWith(`[${project}] `) ? name.slice(name.indexOf("] ") + 2) : name;
   const suites = ancestors.filter(isNodeSuite).map(({ attributes }) => attributes.name);
-  return { name: [...suites, title].join(" > ").replaceAll("&quot;", '"'), file };
+  const mayNameSuites = classname && classname !== "test" && !isFile(classname) && !name.includes(classname);
+  const longName = mayNameSuites ? collapseSpaces(`${classname} ${name}`) : undefined;
+  return { name: [...suites, title].join(" > ").replaceAll("&quot;", '"'), longName, file };
 }

@@ -111,3 +111,10 @@ describe("a damaged report", () => {
     fc.assert(property, { seed: 5 });
   });
 });
+
+test.each([
+  ["as the class name", suite('name="cart"', testcase("cart", "adds"))],
+  ["nowhere", file("tests/a.test.ts", ["adds"])],
+])("a test is found in a report that gives its suite %s", (_where, report) => {
+  expect(statusesOf([report], ["tests/a.test.ts"], ["cart", "adds"])).toEqual(["passed"]);
+});
