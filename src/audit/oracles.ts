@@ -1,9 +1,9 @@
 const GUARD = /\b(?:invariants?|sweeps?|goldens?|snapshots?)\b/;
 /** What may stand beside a guard's name without being another oracle: these words, and the name of a file. */
 const FILLER =
-  /\b(?:an?|the|only|just|cross|cutting|files?|masters?|outputs?|tests?|checks?|suite|stored|saved|inline)\b|[\w-]{1,80}[./][\w./-]+/g;
+  /\b(?:an?|the|only|just|cross|cutting|files?|masters?|outputs?|tests?|checks?|suite|stored|saved|inline|of|from|last|previous|run)\b|[\w-]{1,80}[./][\w./-]+/g;
 /** `rank 7`, `(7)`, `7: …` and a number alone. In `7 rows come back` it is no rank. */
-const STATED_RANK = /\branks?[ :#]*\d+(?:\s*(?:[,+&/]|and|or)\s*\d+)*|\(\d\)|^\d\s*(?:$|[):]|[.\p{Pd}]\s)|^[1-5]\s/gu;
+const STATED_RANK = /\branks?[ :#]*\d+(?:\s*(?:[,+&/]|and|or)\s*\d+)*|\(\d\)|^#?\d\s*(?:$|[):]|[.\p{Pd}]\s)|^[1-5]\s/gu;
 /** What starts another oracle, unless it stands in brackets. */
 const SEPARATOR = /(?:[;,+&]|\s\/\s|\b(?:and|plus|or)\b)(?![^()]{0,200}\))/;
 

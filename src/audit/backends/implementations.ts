@@ -1,3 +1,4 @@
+import { parse } from "node:path";
 import type { SourceFile } from "../../model/project.js";
 import { isFunctionNode, type Node } from "../../model/syntax.js";
 import { type Definitions, resultsOf } from "../source/definitions.js";
@@ -16,7 +17,9 @@ export function implementationsIn(file: SourceFile, definitions: Definitions): I
 
 export function asImplementation(at: Located, definitions: Definitions): Implementation | undefined {
   const types = declaredTypesOf(at, definitions);
-  const name = types.length > 0 ? declaredNameOf(at) : undefined;
+  if (types.length === 0) return undefined;
+  const isDefault = parentOf(at)?.type === "ExportDefaultDeclaration";
+  const name = declaredNameOf(at) ?? (isDefault ? parse(at.file.path).name : undefined);
   if (name === undefined) return undefined;
   const contracts = new Map<Node, Located>();
   const add = ({ file }: Located, node: Node): void => {

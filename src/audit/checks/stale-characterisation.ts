@@ -15,11 +15,15 @@ interface LegacyImport {
 
 const LEGACY_NAME = /legacy_ref/i;
 const IN_LEGACY_FOLDER = /(?:^|[/#@~])legacy_ref(?:\/|$)/i;
+/** A script that records goldens, or a benchmark, has good cause to run the old code. */
+const TOOLING = /^(?:scripts|bench|benchmarks?)\//;
 
 export default {
   extractor: {
     wants: ({ role, path, strategy }, text) =>
-      role === "source" && LEGACY_NAME.test(text) && !IN_LEGACY_FOLDER.test(relativePath(strategy.root, path)),
+      role === "source" &&
+      LEGACY_NAME.test(text) &&
+      ![IN_LEGACY_FOLDER, TOOLING].some((folder) => folder.test(relativePath(strategy.root, path))),
     extract: ({ file, project, strategy }) =>
       runtimeImportsOf(file, project)
         .filter(({ ref }) => IN_LEGACY_FOLDER.test(isProjectFile(ref) ? relativePath(strategy.root, ref.id) : ref.id))

@@ -112,6 +112,16 @@ describe("untested-backend", () => {
     );
   });
 
+  test("names a default export after its file", async () => {
+    const found = await foundBy("untested-backend", {
+      ...FILES,
+      "src/cloud.ts": 'import type { Store } from "./stores"; export default class implements Store {}',
+      "tests/store/all.test.ts": `${IMPORTS} suite(remote); suite(chosen); suite(() => new Memory());`,
+    });
+
+    expect(found).toEqual(["cloud"]);
+  });
+
   test("counts a run of the suite in another tier", async () => {
     const found = await foundBy("untested-backend", {
       ...FILES,
@@ -177,4 +187,15 @@ test("a table's row is reported once for all its IDs, and a missing column is no
   });
 
   expect(found).toEqual(["a"]);
+});
+
+test("stale-characterisation lets a script import the legacy reference, and not the product", async () => {
+  const found = await foundBy("stale-characterisation", {
+    ...BOUNDARY,
+    "legacy_ref/fee.ts": "export const fee = 1;",
+    "scripts/record.ts": 'import "../legacy_ref/fee.ts";',
+    "src/fee.ts": 'export * from "../legacy_ref/fee";',
+  });
+
+  expect(found).toEqual(["../legacy_ref/fee"]);
 });

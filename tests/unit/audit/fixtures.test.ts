@@ -12,6 +12,7 @@ describe("pairs", () => {
     ],
     [["with-tax/a.json", "with-tax/b.json"], ["without-tax/"]],
     [["with-tax/a.json", "without-tax/b.json"], []],
+    [["a.ok.json", "a.ok.page2.json", "a.err.404.json"], []],
     [["cart.without-tax.json"], ["cart.with-tax.json"]],
     [["ok.json", "book.json", "withdrawal.json", "starts-with-a.json"], []],
   ])("%j lack %j", (names, missing) => {

@@ -4,6 +4,8 @@ import { onlyGuards } from "../../../src/audit/oracles.js";
 test.each([
   "7",
   "6, 7",
+  "#7",
+  "golden snapshot of the previous run",
   "Rank 6",
   "ranks 6 and 7",
   "7: last release's output",
