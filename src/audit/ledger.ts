@@ -8,7 +8,14 @@ import type { Strategy } from "../strategy/strategy.js";
 import type { Evidence } from "./evidence.js";
 import { hollownessIn } from "./hollowness.js";
 import { isWithin, type ProjectIndex } from "./project-index.js";
-import { COMPUTED, type PlacedMarker, placeOf, type TestFile, type TestSummary } from "./summaries/summary.js";
+import {
+  COMPUTED,
+  type PlacedMarker,
+  placeOf,
+  type StrayMarker,
+  type TestFile,
+  type TestSummary,
+} from "./summaries/summary.js";
 
 export interface Claim {
   /** The file that runs the test. */
@@ -129,9 +136,10 @@ function markersByScenario(
 }
 
 /** A test that the analysis cannot see counts as running, whatever its title is. */
-function standInFor(marker: PlacedMarker): TestSummary {
-  const { path, line, column } = marker;
-  return { path, line, column, title: COMPUTED, suites: [], mode: "run", markers: [marker] };
+function standInFor(marker: StrayMarker): TestSummary {
+  const { path, line, column, whyIdle } = marker;
+  const markers = [{ ...marker, rows: [] }];
+  return { path, line, column, title: COMPUTED, suites: [], mode: whyIdle ? "idle" : "run", whyIdle, markers };
 }
 
 /** Strategies that share a spec each have their own copy of its scenarios. */

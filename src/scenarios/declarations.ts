@@ -1,5 +1,5 @@
 import { isCallable } from "../model/reading.js";
-import { argumentsOf, contains, type Node } from "../model/syntax.js";
+import { argumentsOf, contains, dottedName, isFunctionNode, type Node } from "../model/syntax.js";
 import type { FileModel, Site, Suite, Test } from "../model/tests.js";
 import { GAP, isList, type Known, type Reader } from "./evaluate.js";
 import type { Range } from "./marker.js";
@@ -15,6 +15,8 @@ export interface Written {
 
 const PLACEHOLDER = /%[sdifjoOp#$%]|\$(?:#|\w+(?:\.\w+)*)/g;
 
+const HOOK = /(?:^|\.)(?:before|after)(?:Each|All)?$/;
+
 const testsByDeclaration = new WeakMap<FileModel, Map<Declared, Test[]>>();
 
 /** A suite's tests at any depth; a test and its subtests. */
@@ -27,6 +29,18 @@ export function testsOf(model: FileModel, declaration: Declared): readonly Test[
     }
   }
   return tests.get(declaration) ?? [];
+}
+
+/** Whether a suite's body calls something, such as a package's shared suite, that may declare tests out of sight. */
+export function mayHideTests({ kind, sites: [site] }: Declared): boolean {
+  if (kind !== "suite" || !site) return false;
+  const body = argumentsOf(site.node).find(isFunctionNode)?.body;
+  if (body?.type !== "BlockStatement") return true;
+  return body.body.some((statement) => {
+    if (statement.type !== "ExpressionStatement") return !statement.type.endsWith("Declaration");
+    const { expression } = statement;
+    return expression.type !== "CallExpression" || !HOOK.test(dottedName(expression.callee) ?? "");
+  });
 }
 
 /** The calls that led to a declaration, the runner's first, without those such as `forEach` that only call back. */
@@ -53,7 +67,11 @@ export function titleOf(reader: Reader, { title, table }: Declared, shown = (tex
     const row = reader.resolve(reader.row(table));
     if (placeholder.startsWith("$")) {
       const keys = placeholder.slice(1).split(".");
-      return shown(reader.text(keys.reduce((owner, key) => reader.property(owner, key), row)));
+      const isScalar = row !== undefined && !isList(row) && row.kind === "constant";
+      if (isScalar && placeholder === "$0") return shown(reader.text(row));
+      const value = keys.reduce((owner, key) => reader.property(owner, key), row);
+      // As in "costs $5".
+      return /^\$\d/.test(placeholder) && (isScalar || reader.lacks(value)) ? placeholder : shown(reader.text(value));
     }
     const cell = (row && isList(row) ? row : [row])[next++];
     const text = reader.text(cell);

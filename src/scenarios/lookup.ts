@@ -8,6 +8,9 @@ import { holdsInOrder } from "./wildcards.js";
 /** A table's row may stand for a family of tests, as `<tool>_ok` does. */
 const PLACEHOLDER = /<\w+>/;
 
+/** The start of `lend_one: gives two weeks`. A plain word there is more likely a topic than an ID. */
+const LEADING_ID = /^[\p{L}\d]+(?:[_-][\p{L}\d]+)+(?=: | \p{Pd} )/u;
+
 /** A project's specs, and the ways to look a scenario up. Each index is built when it is first asked for. */
 export class Catalogue {
   readonly specs: readonly Spec[];
@@ -56,7 +59,7 @@ export class Catalogue {
     return this.scenariosIn(scenario.spec).nameOf(scenario);
   }
 
-  /** The rows of scenario tables whose ID is this title of a test or suite. */
+  /** The rows of scenario tables whose ID is, or leads, this title of a test or suite. */
   rowsNamed(title: string): readonly Scenario[] {
     if (!this.#rows) {
       const rows = this.scenarios.filter(({ format }) => format === "table");
@@ -68,6 +71,7 @@ export class Catalogue {
     const folded = fold(title);
     return (
       this.#rows.index.find(title)?.scenarios ??
+      this.#rows.index.find(LEADING_ID.exec(title)?.[0] ?? "")?.scenarios ??
       this.#rows.families.filter(({ parts }) => holdsInOrder(folded, parts)).map(({ row }) => row)
     );
   }

@@ -76,13 +76,17 @@ function findScenario(
   const index = catalogue.scenariosIn(spec);
   const match = index.find(text);
   if (match || (form !== "title" && form !== "helper")) return { match, title: text, ending: "" };
-  const title = withoutEnding(text);
+  const titles = withoutEndings(text);
+  const title = titles.find((each) => index.find(each)) ?? titles.at(-1) ?? text;
   return { match: index.find(title), title, ending: text.slice(title.length) };
 }
 
 /** A test's title may go on after the scenario's: with words after a bare ID such as `US1.2`, or with tags. */
-function withoutEnding(text: string): string {
+function withoutEndings(text: string): string[] {
   const id = /^US\d+\.\d+(?=[\s:])/i.exec(text)?.[0];
   const words = text.split(/(?<=\S)(?=\s)/);
-  return id ?? words.slice(0, words.findLastIndex((word) => !word.trimStart().startsWith("@")) + 1).join("");
+  if (id) return [id];
+  const shortest = words.findLastIndex((word) => !word.trimStart().startsWith("@")) + 1;
+  // The scenario's own title may end in what looks like a tag.
+  return [shortest + 1, shortest].map((length) => words.slice(0, length).join(""));
 }

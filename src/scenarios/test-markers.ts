@@ -3,7 +3,7 @@ import type { Test } from "../model/tests.js";
 import type { Strategy } from "../strategy/strategy.js";
 import { attachedMarkers } from "./attached-comments.js";
 import type { Catalogue } from "./catalogue.js";
-import { homeOf, testsOf, titleOf, type Declared } from "./declarations.js";
+import { homeOf, mayHideTests, testsOf, titleOf, type Declared } from "./declarations.js";
 import { declaredMarkers, markerRangeOf, type PlacedMarker } from "./declared-markers.js";
 import { casesOf } from "./evaluate.js";
 import { resolveMarker, type Resolution } from "./resolve-marker.js";
@@ -13,6 +13,8 @@ export interface WrittenMarker extends PlacedMarker {
   readonly tests: readonly Test[];
   /** It surely belongs to no test. False, with no `tests`, above a test that the analysis did not recognise. */
   readonly isDetached: boolean;
+  /** The tests and suites that it is written on. */
+  readonly owners: readonly Declared[];
 }
 
 export interface TestMarker extends WrittenMarker {
@@ -70,12 +72,20 @@ export function writtenMarkersOf(analysis: Analysis): WrittenMarker[] {
   if (!model && (!file.text.includes("@acceptance") || analysis.isIgnored)) return [];
   const declarations = model ? [...model.suites, ...model.tests] : [];
   const isComplete = !model?.traces[0]?.abandoned;
-  const found = new Map<string, PlacedMarker & { tests: Set<Test>; isSure: boolean }>();
+  const found = new Map<string, PlacedMarker & { tests: Set<Test>; owners: Declared[]; isSure: boolean }>();
   const add = (placed: PlacedMarker, owners: readonly Declared[] | undefined): void => {
     const key = keyOf(placed);
-    const entry = found.get(key) ?? { ...placed, tests: new Set(), isSure: isComplete && owners !== undefined };
+    const entry = found.get(key) ?? {
+      ...placed,
+      tests: new Set(),
+      owners: [],
+      isSure: isComplete && owners !== undefined,
+    };
     found.set(key, entry);
-    for (const owner of owners ?? []) for (const test of model ? testsOf(model, owner) : []) entry.tests.add(test);
+    for (const owner of owners ?? []) {
+      entry.owners.push(owner);
+      for (const test of model ? testsOf(model, owner) : []) entry.tests.add(test);
+    }
   };
 
   const files = new Map([[file.path, file]]);
@@ -90,11 +100,12 @@ export function writtenMarkersOf(analysis: Analysis): WrittenMarker[] {
     }
   }
   return [...found.values()]
-    .map(({ marker, file, tests, isSure }) => ({
+    .map(({ marker, file, tests, owners, isSure }) => ({
       marker,
       file,
       tests: [...tests],
-      isDetached: isSure && tests.size === 0,
+      owners,
+      isDetached: isSure && tests.size === 0 && !owners.some(mayHideTests),
     }))
     .sort((a, b) => a.marker.range[0] - b.marker.range[0]);
 }
@@ -115,12 +126,12 @@ export function rowMarkersOf({ model }: Analysis, catalogue: Catalogue): TestMar
     return [...titles].flatMap((text): TestMarker[] => {
       const scenarios = catalogue.rowsNamed(text);
       const tests = testsOf(model, declaration);
-      if (scenarios.length === 0 || tests.length === 0) return [];
+      if (scenarios.length === 0 || (tests.length === 0 && !mayHideTests(declaration))) return [];
       const home = homeOf(declaration);
       const range = markerRangeOf(home);
       const marker = { form: "row", range, scenario: { text, range } } as const;
       const resolution = { kind: "found", scenarios, respellings: [] } as const;
-      return [{ marker, file: home.frame.file, tests, isDetached: false, resolution }];
+      return [{ marker, file: home.frame.file, tests, owners: [declaration], isDetached: false, resolution }];
     });
   });
 }

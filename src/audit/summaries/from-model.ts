@@ -1,6 +1,6 @@
 import type { Analysis } from "../../analysis.js";
 import type { ModuleRef, SourceFile } from "../../model/project.js";
-import { isCallable, likely } from "../../model/reading.js";
+import { isCallable, likely, receiverOf } from "../../model/reading.js";
 import { type FileModel, lineageOf, type Site, type Suite, type Test } from "../../model/tests.js";
 import { GAP, Reader } from "../../scenarios/evaluate.js";
 import { append } from "../../scenarios/multimap.js";
@@ -28,6 +28,7 @@ export { analyse } from "../analyses.js";
 
 /** The compiler runs such a file, so it needs no test functions. */
 const TYPE_TEST = /\.(?:test|spec)-d\.\w+$/i;
+const NO_ROWS = "has a table with no rows, so it is never declared";
 const MAX_CODE_LENGTH = 200;
 
 export function summariseModel(
@@ -38,12 +39,15 @@ export function summariseModel(
   const { model, place } = analysis;
   const markers = new Map<Test, PlacedMarker[]>();
   const strayMarkers: StrayMarker[] = [];
-  for (const { marker, file, tests, isDetached } of [
+  for (const { marker, file, tests, owners, isDetached } of [
     ...writtenMarkersOf(analysis),
     ...rowMarkersOf(analysis, catalogue),
   ]) {
     const placed = { ...positionIn(file, marker.range[0]), marker: structuredClone(marker) };
-    if (tests.length === 0) strayMarkers.push({ ...placed, isDetached });
+    if (tests.length === 0) {
+      const reasons = owners.map((owner) => idleness(lineageOf(owner)));
+      strayMarkers.push({ ...placed, isDetached, whyIdle: reasons.includes(undefined) ? undefined : reasons[0] });
+    }
     for (const test of tests) append(markers, test, placed);
   }
   if (!model) {
@@ -63,7 +67,10 @@ export function summariseModel(
       here && (!shared || (here.callee?.declared === 1 && here.args.length > 0)) ? here : (shared ?? test.sites[0]);
     if (!site) continue;
     const lineage = lineageOf(test);
-    const whyIdle = idleness(lineage) ?? (isShutOut(test) ? "is shut out by an `.only` in its file" : undefined);
+    const whyIdle =
+      idleness(lineage) ??
+      (lineage.some((each) => hasEmptyTable(model, each)) ? NO_ROWS : undefined) ??
+      (isShutOut(test) ? "is shut out by an `.only` in its file" : undefined);
     const verdict = depth === "verdicts" || markers.has(test) ? judge(model, test, place.policy) : undefined;
     const [title = "", ...suites] = lineage
       .filter((each) => each === test || each.title)
@@ -115,6 +122,11 @@ function idleness(lineage: readonly (Suite | Test)[]): string | undefined {
   if (idle.mode === "never") return "is in a function that nothing calls, so it is never declared";
   if (idle === lineage[0]) return idle.mode === "skip" ? "is skipped" : "is a todo";
   return idle.mode === "skip" ? "is in a suite that is skipped" : "is in a suite that is a todo";
+}
+
+function hasEmptyTable({ traces: [collection] }: FileModel, { table }: Suite | Test): boolean {
+  if (table?.kind !== "array" || table.items.length > 0 || table.escapedIn || table.writtenIn) return false;
+  return !collection?.calls.some((call) => receiverOf(call) === table);
 }
 
 /** Runners differ on an `.only` within another. A test counts as running if it would under any of them. */

@@ -30,6 +30,8 @@ export interface PlacedMarker extends Position {
 export interface StrayMarker extends PlacedMarker {
   /** It surely belongs to no test. If not, it stands above one that the analysis did not recognise. */
   readonly isDetached: boolean;
+  /** For one on a suite that does not run. */
+  readonly whyIdle?: string | undefined;
 }
 
 /** Its position is where it is written. For a shared suite's test, that is not the file that runs it. */

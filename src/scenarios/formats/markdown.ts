@@ -32,6 +32,7 @@ export type Block =
   Heading | ListItem | Table | { readonly kind: "text"; readonly line: number; readonly source: string };
 
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\r?\n(?:[^]*?\n)??(?:\1|\.\.\.)[ \t]*(?=\r?\n|$)/;
+const HEADING_ID = / \{#[\w-]+\}$/;
 const MAY_BE_FORMATTED = /[`*~[\\&<]|(?<![a-z\d])_/i;
 const INVISIBLE_HTML = /^<(?:!--|\/?(?:a|b|i|em|strong|code|kbd|span|sub|sup)[\s>])/i;
 
@@ -64,7 +65,7 @@ export function blocksOf(text: string): Block[] {
         blocks.push({
           kind: "heading",
           line,
-          source,
+          source: source.replace(HEADING_ID, ""),
           level: Number(token.tag[1]),
           underlined: token.markup[0] !== "#",
         });

@@ -113,6 +113,34 @@ describe("a hollow scenario", () => {
     ]);
   });
 
+  test("is claimed of a suite that is a todo, and not of one whose tests a package declares", () => {
+    const root = writeLoans({
+      [SPEC]: specOf("todo", "skipped", "borrowed", "empty"),
+      [TESTS]: testFileOf(
+        'describe.todo("[loans] todo");',
+        'describe.skip("[loans] skipped", () => { conforms(fee); });',
+        'describe("[loans] empty", () => { beforeEach(() => {}); });',
+        'import { conforms } from "conformance"; describe("[loans] borrowed", () => { conforms(fee); });',
+        `test("doubles", ${SOUND});`,
+      ),
+    });
+    const { statuses, found } = auditAsJson(root);
+    expect(statuses).toEqual({ todo: "hollow", skipped: "hollow", borrowed: "covered", empty: "uncovered" });
+    expect(found.filter((each) => each.startsWith("invalid"))).toEqual([`invalid-marker ${TESTS}:4`]);
+  });
+
+  test.each([
+    ["", "hollow"],
+    ["rows.push(1);", "covered"],
+    ["rows[0] = 1;", "covered"],
+    ["rows.splice(0, 0, 1);", "covered"],
+    ["fee(rows);", "covered"],
+    ["load().forEach((row) => rows.push(row));", "covered"],
+  ])("is claimed of a table only if it stays empty: %j leaves it %s", (filling, status) => {
+    const code = testFileOf("const rows = [];", filling, `test.each(rows)("[loans] a", ${SOUND});`);
+    expect(auditAsJson(writeLoans({ [SPEC]: specOf("a"), [TESTS]: code })).statuses).toEqual({ a: status });
+  });
+
   test("is not claimed of a shared suite that an unresolved alias may lead to", () => {
     const root = writeLoans({
       [SPEC]: specOf("a"),

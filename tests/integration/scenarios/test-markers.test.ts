@@ -111,6 +111,21 @@ describe("a marker is found", () => {
     expect(read('test("put_get", () => {}); test("other", () => {});', table)).toEqual(["store/put_get 1"]);
   });
 
+  test("by a table row's ID at the start of a title", () => {
+    const table = { "docs/specs/store.md": "| Scenario | Oracle |\n| - | - |\n| `put_get` | planted |" };
+    const code = 'test("put_get: keeps it", () => {}); test("put_get_all: keeps them", () => {});';
+    expect(read(code, table)).toEqual(["store/put_get 1"]);
+  });
+
+  test.each([
+    ["costs $5", 'test.each([1])("[odd] costs $5", () => {});', "costs $5"],
+    ["mails @desk", 'test("[odd] mails @desk @smoke", () => {});', "mails @desk"],
+    ["linked {#linked}", 'test("[odd] linked", () => {});', "linked"],
+  ])("for the heading %s", (heading, code, title) => {
+    const spec = { "specs/odd/spec.md": `## Acceptance Scenarios\n### ${heading}` };
+    expect(read(code, spec)).toEqual([`odd/${title} 1`]);
+  });
+
   test.each([
     'test.openspec("lend")("a", () => {});',
     'made.openspec(["lend"])("a", () => {});',
