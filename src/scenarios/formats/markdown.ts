@@ -32,6 +32,8 @@ export type Block =
   Heading | ListItem | Table | { readonly kind: "text"; readonly line: number; readonly source: string };
 
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\r?\n(?:[^]*?\n)??(?:\1|\.\.\.)[ \t]*(?=\r?\n|$)/;
+/** A Mac types one where Option is still held from the `#`. */
+const HARD_SPACE_IN_HEADING = /^(#{1,6})\u00a0/gm;
 const HEADING_ID = / \{#[\w-]+\}$/;
 const MAY_BE_FORMATTED = /[`*~[\\&<]|(?<![a-z\d])_/i;
 const INVISIBLE_HTML = /^<(?:!--|\/?(?:a|b|i|em|strong|code|kbd|span|sub|sup)[\s>])/i;
@@ -50,7 +52,9 @@ function markdown(): MarkdownIt {
 
 /** A document's blocks in order, without front matter, code, HTML and quotations. */
 export function blocksOf(text: string): Block[] {
-  const body = text.replace(FRONT_MATTER, (frontMatter) => frontMatter.replace(/[^\n]+/g, ""));
+  const body = text
+    .replace(FRONT_MATTER, (frontMatter) => frontMatter.replace(/[^\n]+/g, ""))
+    .replace(HARD_SPACE_IN_HEADING, "$1 ");
   const tokens = markdown().parse(body, {});
   const blocks: Block[] = [];
   let rows: Table["rows"] = [];

@@ -21,6 +21,7 @@ describe("a plain spec", () => {
 
   test.each([
     "## ACCEPTANCE SCENARIOS *(mandatory)* ##",
+    "##\u00a0Acceptance\u00a0Scenarios",
     "## 4. **Acceptance scenarios**",
     "Acceptance Scenarios\n---",
   ])("may head its section %j", (heading) => {
