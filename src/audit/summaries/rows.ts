@@ -13,6 +13,8 @@ const PRINTED_START = /^[^\\'"\p{Cc}]{0,30}/u;
 export function withRows(model: FileModel, test: Test, markers: readonly PlacedMarker[]): readonly PlacedMarker[] {
   if (markers.length === 0) return markers;
   const lineage = lineageOf(test).filter((each) => each === test || each.title);
+  const hasOneName = lineage.every(({ title, table }) => !table && title?.kind === "constant");
+  if (hasOneName && markers.length === 1) return markers;
   const cases = casesOf(model, (reader) => {
     const spellings = ["", "'"].map((quote): Row => {
       const [title = "", ...suites] = lineage.map((each) =>
