@@ -1,6 +1,7 @@
 import type { Analysis } from "../src/analysis.js";
+import { callsOf, homeOf } from "../src/model/sites.js";
 import { lineageOf, type FileModel, type Test } from "../src/model/tests.js";
-import { callsOf, homeOf, placeOfText } from "../src/scenarios/declarations.js";
+import { placeOfText } from "../src/scenarios/declarations.js";
 import { casesOf, GAP, type Reader } from "../src/scenarios/evaluate.js";
 import { tagFaults, type TagFault } from "../src/scenarios/tag-faults.js";
 import { readTag, tagsOf, type Tag } from "../src/scenarios/tags.js";
@@ -47,6 +48,8 @@ function reportsOn(analysis: Analysis, model: FileModel, reader: Reader, test: T
   return tagFaults(test, found, dimensions, analysis.place.policy.dimensions).flatMap((fault): TagReport[] => {
     const data = dataOf(analysis, fault);
     if (!fault.tag) {
+      // What a misplaced file needs depends on the tier that it moves to.
+      if (analysis.place.misplaced) return [];
       const site = lineageOf(test)
         .map((each) => siteOf(model, each))
         .find(Boolean);

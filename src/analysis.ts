@@ -40,7 +40,8 @@ export class Analysis {
       const mayHaveTests =
         (isTestFileName(path) || mayDeclareTests(text) || this.strategy.namesFunctions) && !this.isIgnored;
       const model = mayHaveTests ? buildModel(this.file, this.project) : undefined;
-      this.#model = model && (model.tests.length > 0 || model.traces[0]?.abandoned) ? model : null;
+      const declares = model && (model.tests.length > 0 || (model.suites.length > 0 && isTestFileName(path)));
+      this.#model = declares || model?.traces[0]?.abandoned ? model : null;
     }
     return this.#model ?? undefined;
   }

@@ -1,6 +1,7 @@
 import type { SourceFile } from "../model/project.js";
+import { homeOf } from "../model/sites.js";
 import { readCommentMarkers } from "./comment-markers.js";
-import { homeOf, type Declared } from "./declarations.js";
+import type { Declared } from "./declarations.js";
 import type { Marker, Range } from "./marker.js";
 import { append } from "./multimap.js";
 

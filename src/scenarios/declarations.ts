@@ -1,5 +1,4 @@
-import { isCallable } from "../model/reading.js";
-import { argumentsOf, contains, dottedName, isFunctionNode, type Node } from "../model/syntax.js";
+import { argumentsOf, dottedName, isFunctionNode, type Node } from "../model/syntax.js";
 import type { FileModel, Site, Suite, Test } from "../model/tests.js";
 import { GAP, isList, type Known, type Reader } from "./evaluate.js";
 import type { Range } from "./marker.js";
@@ -41,19 +40,6 @@ export function mayHideTests({ kind, sites: [site] }: Declared): boolean {
     const { expression } = statement;
     return expression.type !== "CallExpression" || !HOOK.test(dottedName(expression.callee) ?? "");
   });
-}
-
-/** The calls that led to a declaration, the runner's first, without those such as `forEach` that only call back. */
-export function callsOf({ sites }: Declared): Site[] {
-  return sites.filter(({ node, callee }) => !callee?.fn || !contains(node, callee.fn.node));
-}
-
-/** The call that a reader takes for the test or suite: the outermost that is given a body and declares nothing else. */
-export function homeOf(declaration: Declared): Site {
-  const weight = declaration.kind === "test" ? 1 : 2;
-  const isWrapper = ({ callee, args }: Site): boolean =>
-    !callee || (callee.declared <= weight && args.some(isCallable));
-  return callsOf(declaration).findLast(isWrapper) as Site;
 }
 
 /** The title, with a row of `each` filled in. `shown` gives the text for a `$name`, which runners print differently. */

@@ -1,9 +1,10 @@
 import type { SourceFile } from "../model/project.js";
 import { isCallable, likelyText } from "../model/reading.js";
+import { callsOf, homeOf } from "../model/sites.js";
 import { argumentsOf, dottedName } from "../model/syntax.js";
 import type { Site } from "../model/tests.js";
 import type { Value } from "../model/values.js";
-import { callsOf, homeOf, keyName, placeOfText, titleOf, writtenAt, type Declared } from "./declarations.js";
+import { keyName, placeOfText, titleOf, writtenAt, type Declared } from "./declarations.js";
 import { comesAtRunTime, GAP, isList, type Known, type Reader } from "./evaluate.js";
 import { markerFrom, readBracketTitle, type Marker, type MarkerForm, type Range } from "./marker.js";
 

@@ -1,9 +1,10 @@
 import type { Analysis } from "../analysis.js";
+import { homeOf } from "../model/sites.js";
 import type { Test } from "../model/tests.js";
 import type { Strategy } from "../strategy/strategy.js";
 import { attachedMarkers } from "./attached-comments.js";
 import type { Catalogue } from "./catalogue.js";
-import { homeOf, mayHideTests, testsOf, titleOf, type Declared } from "./declarations.js";
+import { mayHideTests, testsOf, titleOf, type Declared } from "./declarations.js";
 import { declaredMarkers, markerRangeOf, type PlacedMarker } from "./declared-markers.js";
 import { casesOf } from "./evaluate.js";
 import { resolveMarker, type Resolution } from "./resolve-marker.js";

@@ -7,6 +7,8 @@ import { ioKindOf } from "./io-modules.js";
 
 const CLI_FRAMEWORKS = ["commander", "yargs", "cac", "@oclif/core"];
 
+const UI_FRAMEWORKS = ["react", "react-dom", "next", "vue", "svelte", "@angular/core"];
+
 let frameworks: ReturnType<typeof moduleMatcher> | undefined;
 
 export function isCoreFile(strategy: Strategy, path: string): boolean {
@@ -21,7 +23,7 @@ export function isCoreFile(strategy: Strategy, path: string): boolean {
 export function impurityOf(strategy: Strategy, { ref, members }: RuntimeImport): string | undefined {
   const kind = (members ?? [undefined]).map((member) => ioKindOf(strategy, ref, member)).find(Boolean);
   if (kind) return `${kind.replace("local-", "")} I/O`;
-  frameworks ??= moduleMatcher("/", [...HTTP_FRAMEWORKS, ...ORMS, ...CLI_FRAMEWORKS]);
+  frameworks ??= moduleMatcher("/", [...HTTP_FRAMEWORKS, ...ORMS, ...CLI_FRAMEWORKS, ...UI_FRAMEWORKS]);
   if (ref.kind !== "subject" && ref.kind !== "support" && frameworks.match(ref)) return "a framework";
   const layer = strategy.layers.match(ref);
   if (layer !== undefined) return `the ${layer} layer`;

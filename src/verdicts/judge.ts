@@ -1,4 +1,5 @@
 import { likely } from "../model/reading.js";
+import { homeOf } from "../model/sites.js";
 import { argumentsOf, isFunctionNode, type Node } from "../model/syntax.js";
 import type { FileModel, Site, Suite, Test } from "../model/tests.js";
 import type { Check, Trace } from "../model/trace.js";
@@ -22,11 +23,10 @@ export interface Verdict {
   readonly defective: ReadonlyMap<Check, Finding>;
 }
 
-/** Where a test or suite is declared in this file: the call of a wrapper if that declares it alone, else the runner's. */
-export function siteOf(model: FileModel, { sites }: Suite | Test): Site | undefined {
-  const here = sites.filter(({ frame }) => frame.file === model.file);
-  const wraps = ({ callee, node }: Site): boolean => callee?.declared === 1 && argumentsOf(node).some(isFunctionNode);
-  return here.findLast(wraps) ?? here[0];
+/** Where a test or suite is declared in this file: its home if that is here, else the innermost call that led to it. */
+export function siteOf(model: FileModel, declaration: Suite | Test): Site | undefined {
+  const here = declaration.sites.filter(({ frame }) => frame.file === model.file);
+  return here.length > 1 && here.includes(homeOf(declaration)) ? homeOf(declaration) : here[0];
 }
 
 /** The title, or failing that the function's name: a tight range for a report on a whole test. */

@@ -92,6 +92,7 @@ export function summariseModel(
     ...BLANK,
     isTestFile: true,
     isListed: true,
+    isEmpty: model.tests.length === 0 && model.suites.every(({ mode }) => mode === "run") && limit === undefined,
     usesBrowser: analysis.usesBrowser,
     tests,
     borrowedTests,

@@ -141,6 +141,15 @@ describe("a hollow scenario", () => {
     expect(auditAsJson(writeLoans({ [SPEC]: specOf("a"), [TESTS]: code })).statuses).toEqual({ a: status });
   });
 
+  test.each([
+    ["a test that cannot be reached", `if (false) test("[loans] a", ${SOUND});`],
+    ["a todo suite that is alone in its file", 'describe.todo("[loans] a");'],
+  ])("is claimed of %s", (_, code) => {
+    expect(auditAsJson(writeLoans({ [SPEC]: specOf("a"), [TESTS]: testFileOf(code) })).statuses).toEqual({
+      a: "hollow",
+    });
+  });
+
   test("is not claimed of a shared suite that an unresolved alias may lead to", () => {
     const root = writeLoans({
       [SPEC]: specOf("a"),

@@ -19,6 +19,7 @@ test("impure-core gives the shortest chain, through a cycle and past an import o
     ...BOUNDARY,
     "src/core/a.ts": 'import "../far";\nimport "../near";',
     "src/core/b.ts": 'import { Router } from "express"; export type B = Router;',
+    "src/core/passed-on.ts": 'import { Router } from "express"; export type { Router };',
     "src/far.ts": 'import "./core/a"; import "./near";',
     "src/near.ts": 'require("express");',
   });

@@ -148,6 +148,14 @@ describe("valid-dimension-tags", () => {
     ]);
   });
 
+  test("requires none of a file that has yet to move into a tier", () => {
+    const strategy = (untiered) => ({
+      "test-strategy.json": JSON.stringify({ untiered, dimensions: { case: { values: ["edge"], required: true } } }),
+    });
+    const count = (untiered) => lint('test("a", () => {});', { rules: [rule], files: strategy(untiered) }).length;
+    expect([count({}), count("forbid")]).toEqual([1, 0]);
+  });
+
   test("fixes letter case in titles and options", () => {
     const code = `test("a @Case:Edge", { tag: ['@role:OWNER'] }, () => {});`;
     expect(fix(writeProject(files), rule, code).output).toBe(code.toLowerCase());
