@@ -33,6 +33,7 @@ function walkValues(program: Node, visit: (node: Node, parent: Node) => void): v
       if (TYPE_KEYS.has(key)) continue;
       for (const child of [(parent as unknown as Record<string, unknown>)[key]].flat() as (Node | null)[]) {
         if (typeof child?.type !== "string" || TYPE_NODES.test(child.type)) continue;
+        if ("exportKind" in child && child.exportKind === "type") continue;
         visit(child, parent);
         queue.push(child);
       }
