@@ -120,6 +120,8 @@ function unresolvedAmong(imports: readonly { readonly ref: ModuleRef }[]): strin
 function idleness(lineage: readonly (Suite | Test)[]): string | undefined {
   const idle = lineage.find(({ mode }) => mode === "skip" || mode === "todo" || mode === "never");
   if (!idle) return undefined;
+  if (idle.mode === "never" && idle.sites.length > 0)
+    return "is in code that cannot be reached, so it is never declared";
   if (idle.mode === "never") return "is in a function that nothing calls, so it is never declared";
   if (idle === lineage[0]) return idle.mode === "skip" ? "is skipped" : "is a todo";
   return idle.mode === "skip" ? "is in a suite that is skipped" : "is in a suite that is a todo";

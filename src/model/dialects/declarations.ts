@@ -240,7 +240,7 @@ function declare(machine: Machine, state: Declarer, invocation: Invocation): Val
     title,
     options,
     table: state.table,
-    mode: modeOf(state, parts),
+    mode: machine.region.unreachable ? "never" : modeOf(state, parts),
     timeout:
       writtenProperty(options, "timeout") ??
       (state.runner.context !== "ava" && likelyNumber(after[0]) ? after[0] : undefined),
