@@ -18,7 +18,7 @@ export class Analysis {
   constructor(
     readonly file: SourceFile,
     private readonly loadStrategy: () => Strategy,
-    private readonly openProject: (strategy: Strategy) => Project,
+    private readonly openProject: (strategy: Strategy, file: string) => Project,
   ) {}
 
   get strategy(): Strategy {
@@ -26,7 +26,7 @@ export class Analysis {
   }
 
   get project(): Project {
-    return (this.#project ??= this.openProject(this.strategy));
+    return (this.#project ??= this.openProject(this.strategy, this.file.path));
   }
 
   get isIgnored(): boolean {

@@ -48,15 +48,14 @@ export function defineRule<MessageId extends string>(definition: Definition<Mess
       schema: [],
       messages: { ...messages, wrongStrategy: "{{file}}:{{line}}:{{column}}: {{message}}" },
     },
-    create: (context) => ({
-      Program() {
-        const analysis = analysisOf(context);
-        if (!analysis) return;
-        const problem = analysis.model && analysis.strategy.problem;
-        if (problem) reportProblem(context, analysis, problem);
-        else for (const found of definition.check(analysis, context.sourceCode)) report(context, found);
-      },
-    }),
+    // No listener is needed, and with none oxlint neither walks the tree nor, for a file without tests, builds it.
+    create(context) {
+      const analysis = analysisOf(context);
+      const problem = analysis?.model && analysis.strategy.problem;
+      if (problem) reportProblem(context, analysis, problem);
+      else if (analysis) for (const found of definition.check(analysis, context.sourceCode)) report(context, found);
+      return {};
+    },
   };
 }
 

@@ -15,7 +15,7 @@ interface Surroundings {
 
 const LOCAL_FOLDER = /^(?:file:|link:|portal:|workspace:(?=\.))(.+)/;
 
-/** Looks at each folder once, so it serves one lint or one audit. */
+/** Looks at each folder once, so it lasts only as long as its project. */
 export function packageOwners(): (name: string, folder: string) => Owner {
   const known = new Map<string, Surroundings>();
 

@@ -17,7 +17,7 @@ const PACKAGE_NAME = /^(?:@[^/]+\/)?[^/]*/;
 /** Deno's `npm:name@1/subpath` and `jsr:@scope/name@1/subpath`. */
 const FROM_REGISTRY = /^(?:npm|jsr):\/?((?:@[^/]+\/)?[^/@]+)(?:@[^/]*)?(.*)/;
 
-/** A view of the disk for one lint or one audit. The next one that is opened sees what has changed since. */
+/** A view of the disk for one batch of lints, or one audit. The next one that is opened sees what has changed since. */
 export function openProject(strategy: Strategy): Project {
   forgetResolutions();
   const ownerOf = packageOwners();
@@ -54,7 +54,8 @@ export function openProject(strategy: Strategy): Project {
 
   return {
     resolve(specifier, importer) {
-      const key = `${importer}\0${specifier}`;
+      // A tsconfig may give aliases to some files of a folder and not to others.
+      const key = `${specifier.startsWith(".") ? dirname(importer) : importer}\0${specifier}`;
       let module = resolved.get(key);
       if (!module) resolved.set(key, (module = resolveAnew(specifier.replace(/\?.*/s, ""), importer)));
       return module;

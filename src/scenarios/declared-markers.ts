@@ -53,6 +53,11 @@ export function declaredMarkers(reader: Reader, declaration: Declared): PlacedMa
   return placed.flatMap(({ file, marker }) => (marker.problem ? [] : { file, marker: { ...marker, isGuess: true } }));
 }
 
+/** The runner's own call with an ordinary title, as nearly all are. */
+export function isPlain({ title, options, marks, sites }: Declared): boolean {
+  return !options && marks.length === 0 && sites.length === 1 && !mayStartWithBracket(title);
+}
+
 /** Most titles plainly do not, and then no table or product file has to be read. */
 function mayStartWithBracket(title: Value | undefined): boolean {
   const start = title?.kind === "operation" && title.operator === "template" ? title.operands[0] : title;

@@ -5,7 +5,7 @@ import type { Strategy } from "../strategy/strategy.js";
 import { attachedMarkers } from "./attached-comments.js";
 import type { Catalogue } from "./catalogue.js";
 import { mayHideTests, testsOf, titleOf, type Declared } from "./declarations.js";
-import { declaredMarkers, markerRangeOf, type PlacedMarker } from "./declared-markers.js";
+import { declaredMarkers, isPlain, markerRangeOf, type PlacedMarker } from "./declared-markers.js";
 import { casesOf } from "./evaluate.js";
 import { resolveMarker, type Resolution } from "./resolve-marker.js";
 
@@ -92,7 +92,8 @@ export function writtenMarkersOf(analysis: Analysis): WrittenMarker[] {
   const files = new Map([[file.path, file]]);
   for (const declaration of declarations) {
     for (const { frame } of declaration.sites) files.set(frame.file.path, frame.file);
-    const markers = model ? casesOf(model, (reader) => declaredMarkers(reader, declaration)).flat() : [];
+    if (!model || isPlain(declaration)) continue;
+    const markers = casesOf(model, (reader) => declaredMarkers(reader, declaration)).flat();
     for (const placed of markers) add(placed, [declaration]);
   }
   for (const each of files.values()) {

@@ -100,15 +100,17 @@ function isWrittenIn({ file }: FileModel, { body, sites }: Test, site: Site): bo
 }
 
 function emptyTables(model: FileModel): Finding[] {
-  return [...model.suites, ...model.tests].flatMap((declared) => {
-    const [site] = declared.sites;
-    const isEmpty =
-      declared.table && isEmptyLiteral(declared.table) && declared.mode !== "skip" && declared.mode !== "todo";
-    if (!isEmpty || site?.frame.file !== model.file || site.node.type !== "CallExpression") return [];
-    return [
-      { defect: "vacuousLoop", reason: "emptyTable", node: argumentsOf(site.node.callee)[0] ?? site.node.callee },
-    ];
-  });
+  return [...model.suites, ...model.tests]
+    .filter(({ table }) => table)
+    .flatMap((declared) => {
+      const [site] = declared.sites;
+      const isEmpty =
+        declared.table && isEmptyLiteral(declared.table) && declared.mode !== "skip" && declared.mode !== "todo";
+      if (!isEmpty || site?.frame.file !== model.file || site.node.type !== "CallExpression") return [];
+      return [
+        { defect: "vacuousLoop", reason: "emptyTable", node: argumentsOf(site.node.callee)[0] ?? site.node.callee },
+      ];
+    });
 }
 
 /** The findings of a file, one a place. Code that runs more than once is reported only if it is at fault every time. */

@@ -105,7 +105,7 @@ function matchesAnything(expected: Value): Evidence | undefined {
 function matchesEveryString({ source, flags }: RegExp): boolean {
   if (/^\^(\.|\[\\s\\S\]|\[\^\])\*\$$/.test(source)) return true;
   // Most patterns start with something that has to be there, and need not be compiled.
-  if (/^\^?[\w -]{2}/.test(source) && !source.includes("|")) return false;
+  if (/^\^?(?:[\w "'`<:/=#@-]|\\\W)[^*?{]/.test(source) && !source.includes("|")) return false;
   const structure = source.replaceAll(/\\[^bB]|\[(?:\\.|[^\]\\])*\]/g, "x");
   const isTied = /\\[bB]|\(\?<?[=!]/.test(structure) || (structure.includes("^") && structure.includes("$"));
   return !isTied && source.length < 200 && new RegExp(source, flags).test("");

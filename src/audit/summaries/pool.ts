@@ -67,6 +67,7 @@ export async function summariseAll(
 
   if (files.length === 0) return [];
   const testFiles = files.filter(({ role }) => role === "test").length;
+  if (testFiles >= TEST_FILES_PER_THREAD) await tuneEngine();
   const threads = Math.min(availableParallelism(), MAX_THREADS, Math.floor(testFiles / TEST_FILES_PER_THREAD));
   const workers = threads > 1 ? await startWorkers(threads - 1, orderFor(files, briefs, next)) : [];
   for (const worker of workers) worker.on("message", deliver).on("error", (error) => settle?.fail(error));
@@ -77,6 +78,16 @@ export async function summariseAll(
     for (const worker of workers) worker.unref();
   }
   return summaries;
+}
+
+/**
+ * A run of seconds never earns back the compiling of the analysis with its calls inlined, and a tree should die
+ * before the collector has copied it. Together these save a third of the time.
+ */
+async function tuneEngine(): Promise<void> {
+  const { setFlagsFromString } = await import("node:v8");
+  setFlagsFromString("--no-turbo-inlining");
+  setFlagsFromString("--semi-space-growth-factor=16");
 }
 
 function orderFor(files: readonly ProjectFile[], briefs: ReadonlyMap<Strategy, Brief>, next: Int32Array): Order {
@@ -96,6 +107,6 @@ function orderFor(files: readonly ProjectFile[], briefs: ReadonlyMap<Strategy, B
 async function startWorkers(count: number, workerData: Order): Promise<import("node:worker_threads").Worker[]> {
   const { Worker } = await import("node:worker_threads");
   // The native parser recurses on the thread's stack, and an overflow there ends the whole process.
-  const options = { workerData, resourceLimits: { stackSizeMb: 64 } };
+  const options = { workerData, resourceLimits: { stackSizeMb: 64, maxYoungGenerationSizeMb: 192 } };
   return Array.from({ length: count }, () => new Worker(new URL("./worker.js", import.meta.url), options));
 }

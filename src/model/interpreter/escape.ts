@@ -30,12 +30,12 @@ export function unsettle(value: Value): void {
 }
 
 export function either(candidates: readonly Value[], cell?: Either["cell"], key?: string): Either {
-  const [only] = candidates;
+  const only = candidates[0];
   const options =
     only && candidates.length === 1 && only.kind !== "either"
       ? candidates
       : [...new Set(candidates.flatMap((each) => (each.kind === "either" ? each.options : each)))].slice(-MOST_OPTIONS);
-  options.forEach(unsettle);
+  for (const option of options) unsettle(option);
   return { kind: "either", origins: originsOf(candidates), options, cell, key };
 }
 
@@ -50,6 +50,8 @@ export interface Destination {
 /** Hands a value to outside code, which may change it, call its functions and wait for its promises. */
 export function escape(machine: Machine, value: Value, to: Destination): void {
   if (value.kind === "constant") return;
+  if (!(value.origins & TRACKED) && (value.kind === "call" || value.kind === "member"))
+    return handOver(machine, value, to);
   const queue: Value[] = [value];
   let seen: Set<Value> | undefined;
   for (let part = queue.pop(); part; part = queue.pop()) {
