@@ -9,18 +9,19 @@ export default defineRule({
   messages: {
     asserted:
       "This reads the real clock{{through}} for the assertion on line {{line}}, so the result depends on when and how fast the test runs. Use fake timers or a fixed time.",
+    wait: "This reads the real clock{{through}} to measure a wait for the assertion on line {{line}}, so the test has to sit it out. Use fake timers.",
     injected:
       "This reads the real clock{{through}}, and the strategy has time injected. Use the injected clock, fake timers or a fixed time.",
   },
   check(analysis) {
     const { model } = analysis;
     if (!model) return [];
-    return clockReadsOf(model, analysis.place.policy).flatMap(({ node, trail, check }) => {
+    return clockReadsOf(model, analysis.place.policy).flatMap(({ node, trail, check, measuresWait }) => {
       const assertion = check && ownNode(check);
       // A time ceiling that guards nothing is one defect, and another rule's.
       if (assertion && analysis.findings("loose").some((loose) => loose.node === assertion)) return [];
       const data = { through: trail && ` (${trail})`, line: lineOf(model.file, assertion ?? node) };
-      return [{ range: node.range, messageId: check ? "asserted" : "injected", data }];
+      return [{ range: node.range, messageId: measuresWait ? "wait" : check ? "asserted" : "injected", data }];
     });
   },
 });

@@ -7,6 +7,7 @@ import { originsOf, type Call, type Value } from "../model/values.js";
 import type { Policy } from "../strategy/strategy.js";
 import { isInLoop, ownNode } from "../verdicts/checks.js";
 import { claimsOf, isComparison } from "../verdicts/claims.js";
+import { isElapsedTime } from "../verdicts/looseness.js";
 import { firstOfEach, trailOf } from "./trail.js";
 
 export interface ClockRead {
@@ -14,9 +15,14 @@ export interface ClockRead {
   readonly trail: string;
   /** The assertion that it reaches; missing where time is injected and any read is wrong. */
   readonly check: Check | undefined;
+  /** The assertion requires that at least some time has passed. */
+  readonly measuresWait: boolean;
 }
 
-const PERFORMANCE = /\bperf(?:ormance)?\b|benchmark|\bbench\b/i;
+type Found = Pick<ClockRead, "check" | "measuresWait"> & { readonly read: Call };
+
+const PERFORMANCE =
+  /\bperf(?:ormance)?\b|benchmark|\bbench\b|redos|\bdos\b|backtrack|quadratic|\blinear(?:ly| time)|pathological|catastrophic|malicious/i;
 
 const CLOCKS = /^(?:Date(?:\.now)?|(?:perf_hooks:)?performance\.now|process\.hrtime(?:\.bigint)?)$/;
 
@@ -29,16 +35,19 @@ export function clockReadsOf(model: FileModel, { time }: Policy): ClockRead[] {
     const { trace } = test;
     if (!trace || trace.fakeTimers || !(trace.touched & Origin.clock)) return [];
     const anyReads = time === "injected" ? trace.calls.filter(isClockRead) : [];
-    const found = [...anyReads.map((read) => ({ read, check: undefined })), ...assertedReads(model, test, trace)];
-    return found.flatMap(({ read, check }) => {
+    const found = [
+      ...anyReads.map((read): Found => ({ read, check: undefined, measuresWait: false })),
+      ...assertedReads(model, test, trace),
+    ];
+    return found.flatMap(({ read, ...use }) => {
       const node = ownNode(read);
-      return node ? [{ node, trail: trailOf(read, node), check }] : [];
+      return node ? [{ node, trail: trailOf(read, node), ...use }] : [];
     });
   });
   return firstOfEach(reads, ({ node }) => node);
 }
 
-function assertedReads(model: FileModel, test: Test, trace: Trace): { read: Call; check: Check }[] {
+function assertedReads(model: FileModel, test: Test, trace: Trace): Found[] {
   const timed = trace.checks.filter(
     ({ predicate, actual, expected, args }) =>
       predicate === "fail" || (actual.origins | (expected?.origins ?? 0) | originsOf(args)) & Origin.clock,
@@ -56,7 +65,7 @@ function assertedReads(model: FileModel, test: Test, trace: Trace): { read: Call
     if (!read || !/^(identical|equals|subset|contains|matches|called|opaque|[<>]=?)$/.test(claim.predicate)) return [];
     const isElapsed = reads.length > 1 && isComparison(claim);
     if (isElapsed ? isAboutPerformance(model, test) : isBracket(check, claim, read, claims)) return [];
-    return [{ read, check }];
+    return [{ read, check, measuresWait: isElapsed && claim.predicate.startsWith(">") && isElapsedTime(claim.actual) }];
   });
 }
 

@@ -48,6 +48,13 @@ export function belongsToTest({ frame }: Pick<Step, "frame">, file: SourceFile):
   return false;
 }
 
+/** The way that a region is on, unless something before it leaves early. */
+export function armOf(region: Region): Region | undefined {
+  let arm = region.optional;
+  while (arm?.shape.kind === "rest") arm = arm.parent?.optional;
+  return arm;
+}
+
 export function isInLoop(region: Region | undefined): boolean {
   for (let next = region?.repeated; next && next.shape.kind !== "run"; next = next.parent?.repeated) {
     if (next.shape.kind === "loop") return true;

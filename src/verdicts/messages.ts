@@ -16,7 +16,7 @@ export const MESSAGES = {
   floating: {
     assertion:
       "Nothing waits for this assertion, so the test runs on without its result, and most runners end it first. Await or return it.",
-    promise: "Nothing waits for this promise, so the test ends before its assertions can fail. Await or return it.",
+    promise: "Nothing waits for this promise, so the test may end before its assertions can fail. Await or return it.",
     iteration:
       "`{{method}}` does not wait for its async callback, so the test ends first. Use `for…of`, or await `Promise.all` of a `map`.",
     timer:

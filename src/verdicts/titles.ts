@@ -5,7 +5,7 @@ import { lineageOf, type Suite, type Test } from "../model/tests.js";
 const MEANINGS = {
   /** Getting through is the contract. */
   accepts:
-    /(?:not|n't|(?:does|do|should|wo)nt|never|without|no)\W+(?:\w+\W+){0,3}(?:throw|crash|(?:type)?error|fail|rais|reject|hang|recurs|loop|deadlock|block\b|stop\b|stall|overflow|time ?out|blow|break|panic|exception|issue|problem|leak)|\b(?:accept|allow|permit|tolerat|surviv|ignor|swallow|succe|pass(?:es|ing)?\b|valid(?:\b|at)|ok\b|compil|smoke|no-?op|safe|graceful|silent|idempot|(?:handles?|supports?) (?:\w+ )?(?:empty|missing|null|undefined|invalid|malformed|corrupt|unknown|non-?existent|errors?|failures?|large|long|no|edge)|resolves?\b|boots?\b|renders?(?: correctly| with|\W*$)|works?\b|able to|possible|can be\b|cleanly|do(?:es)? nothing|proceeds?\b)/i,
+    /(?:not|n't|(?:does|do|should|wo)nt|never|without|no)\W+(?:\w+\W+){0,3}(?:throw|crash|(?:type)?error|fail|rais|reject|hang|recurs|loop|deadlock|block\b|stop\b|stall|overflow|time ?out|blow|break|panic|exception|issue|problem|leak)|\b(?:accept|allow|permit|tolerat|surviv|ignor|swallow|succe|pass(?:es|ing)?\b|valid(?:\b|at)|ok\b|compil|smoke|no-?op|safe|graceful|silent|idempot|(?:handles?|supports?) (?:\w+ )?(?:empty|missing|null|undefined|invalid|malformed|corrupt|unknown|non-?existent|errors?|failures?|large|long|no|edge)|resolves?\b|boots?\b|renders?(?: correctly| with|\W*$)|works?\b|able to|possible|can be\b|cleanly|do(?:es)? nothing|proceeds?\b|even (?:if|when|though)\b|despite)/i,
   /** Nothing bad happens, which a plain success shows. */
   unhindered:
     /\b(?:not|never|no|can|supports?|same|bypass\w*|respects?|honou?rs?|unaffected|skips?|sets?(?: up)?|creates?|constructs?|routes?|match\w*)\b|n't/i,
@@ -13,11 +13,11 @@ const MEANINGS = {
   /** It has a verb, so it promises something, unlike "URL support". */
   promises:
     /\b(?:should|must|will|is|are|returns?)\b|^\W*[a-z]+s\b|\b[a-z]{2,}[^s ]s (?:the|an?|its|their|each|every|only|all|no|to|by)\b/i,
-  /** A comment that says the same. */
+  /** A comment, or the title of a suite, that makes not throwing the contract. */
   noError: /(?:not|n't|never|without|no)\W+(?:\w+\W+){0,2}(?:throw|crash|error|reject|exception)/i,
   /** Being there is the contract. */
   exists:
-    /\b(?:exist|defined|availab|present\b|provides?\b|regist|(?<!(?:same|singleton|new|different|separate) )instance|initiali[sz]|non-?(?:null|empty)|not (?:be )?(?:null|undefined|empty)|truthy|ha(?:s|ve) (?:an?|all|the required|required)\b)|^(?:should |can )?(?:returns?|gets?) an?(?: \S+){0,2}$/i,
+    /\b(?:exist|defined|availab|present\b|provides?\b|detects?\b|regist|(?<!(?:same|singleton|new|different|separate) )instance|initiali[sz]|non-?(?:null|empty)|not (?:be )?(?:null|undefined|empty)|truthy|ha(?:s|ve) (?:an?|all|the required|required)\b)|^(?:should |can )?(?:returns?|gets?) an?(?: \S+){0,2}$/i,
   /** Being made or loaded is the contract. */
   loads:
     /\b(?:instantiat|construct(?:s|ed|able)?\b|importab|export|expos)|^(?:should |can )?(?:creates?|loads?|builds?|imports?|initiali[sz]es?)(?: an?)?(?: \S+){0,2}$/i,

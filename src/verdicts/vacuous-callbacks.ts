@@ -12,21 +12,21 @@ const WRAPS = /^(?:with|run|using|within|inside|scoped?|act|batch|transaction|ea
 /** Marks the checks of a test that has none outside callbacks which the subject may never call. */
 export function judgeCallbacks(hearing: Hearing, checks: readonly Check[]): void {
   const { trace, model, defective } = hearing;
-  const sound = checks.filter((check) => !defective.has(check));
-  const first = sound.find((check) => isExplicit(check) && !isFailMarker(check) && !forbidsError(check));
+  if (checks.some((check) => defective.has(check))) return;
+  const first = checks.find((check) => isExplicit(check) && !isFailMarker(check) && !forbidsError(check));
   const callback = first?.region.deferred;
   if (
     !callback ||
     trace.waitsForSignal ||
     trace.hasSubtests ||
     trace.checksTypes ||
-    !sound.every((check) => mayNeverRun(trace, check)) ||
+    !checks.every((check) => mayNeverRun(trace, check)) ||
     planGuards(hearing)
   )
     return;
   if (first.phase !== "test" || !belongsToTest(callback, model.file) || !belongsToTest(first, model.file)) return;
   const finding = { defect: "vacuousConditional", reason: "callbackOnly", node: callback.node } as const;
-  for (const check of sound) defective.set(check, finding);
+  for (const check of checks) defective.set(check, finding);
 }
 
 /** `on("error", (error) => ifError(error))` is meant not to run. */

@@ -2,7 +2,7 @@ import { Origin } from "../model/origins.js";
 import { likely, rootOf } from "../model/reading.js";
 import { contains } from "../model/syntax.js";
 import type { Attempt, Check, Claim, Region } from "../model/trace.js";
-import { belongsToTest, checksIn, isExplicit, isFailMarker, ownNode } from "./checks.js";
+import { armOf, belongsToTest, checksIn, isExplicit, isFailMarker, ownNode } from "./checks.js";
 import { claimsOf, onlyExcludes } from "./claims.js";
 import type { Hearing } from "./findings.js";
 import { planGuards } from "./plans.js";
@@ -24,13 +24,6 @@ export function judgeCatch(hearing: Hearing, attempt: Attempt): void {
   if (said.every((claim) => deniesError(claim, attempt)) || onlyExcludes(said)) return;
   const remedy = { kind: "fail-no-error-path", attempt } as const;
   mark(hearing, skippable, { defect: "vacuousConditional", reason: "catchOnly", node: handler.node, remedy });
-}
-
-/** The way that a region is on, unless something before it leaves early. */
-function armOf(region: Region): Region | undefined {
-  let arm = region.optional;
-  while (arm?.shape.kind === "rest") arm = arm.parent?.optional;
-  return arm;
 }
 
 /** Whether the path with no error checks something itself, or fails for want of what the handler does. */

@@ -3,7 +3,7 @@ import { calleeName, chainOf, likely, likelyText, receiverOf, samePlace, walk } 
 import { dottedName } from "../model/syntax.js";
 import type { Branch, Check, Claim, Region } from "../model/trace.js";
 import type { Value } from "../model/values.js";
-import { belongsToTest, checksIn, isExplicit, isFailMarker, isInLoop, quote } from "./checks.js";
+import { armOf, belongsToTest, checksIn, isExplicit, isFailMarker, isInLoop, quote } from "./checks.js";
 import { claimsOf, claimsOfArm, claimsOfCondition, isEquality, onlyExcludes } from "./claims.js";
 import { isControlledBySubject } from "./collections.js";
 import type { Finding, Hearing } from "./findings.js";
@@ -23,13 +23,22 @@ export function judgeConditionals(hearing: Hearing): void {
     const { condition, region } = branch;
     if (branch.phase !== "test" || !isDecidedBySubject(condition) || condition.origins & Origin.early) continue;
     if (!branch.arms.some(({ from, to, exit }) => to > from || exit) || isInLoop(region)) continue;
-    // In a callback that may run many times, a condition is a filter. One that ends the test runs once.
-    if (region.deferred && !branch.arms.some(({ signals }) => signals) && !region.deferred.signals) continue;
+    if (region.deferred && !runsOnce(hearing, branch, region.deferred)) continue;
     if (isDeliberateSkip(branch) || titleSays(test, "conditional") || (trace.checksTypes && titleSays(test, "types")))
       continue;
     if (++candidates > MOST_CANDIDATES) break;
     judgeBranch(hearing, branch);
   }
+}
+
+/** In a callback that may run many times, a condition is a filter. One that ends the test runs once. */
+function runsOnce({ trace }: Hearing, { arms }: Branch, callback: Region): boolean {
+  if (callback.shape.kind !== "callback") return callback.signals;
+  const endsTest = ({ predicate, region }: Check): boolean => {
+    const way = armOf(region);
+    return predicate === "arrival" && (way === callback || arms.some((arm) => arm === way));
+  };
+  return callback.signals && trace.checks.slice(callback.from, callback.to).some(endsTest);
 }
 
 /** `if (shouldSkip(result)) return`, or a way out that says "skipping", tells that the test does not apply here. */

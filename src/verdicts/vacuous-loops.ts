@@ -4,7 +4,7 @@ import type { Check, Claim, Region } from "../model/trace.js";
 import type { Value } from "../model/values.js";
 import { belongsToTest, checksIn, isExplicit, isFailMarker, isInLoop, isInside, quote } from "./checks.js";
 import { claimsOf, claimsOfArm, claimsOfCondition, onlyExcludes } from "./claims.js";
-import { lineageOfCollection, mayBeEmptied } from "./collections.js";
+import { isCallLog, lineageOfCollection, mayBeEmptied } from "./collections.js";
 import { countingOf } from "./counting.js";
 import type { Finding, Hearing } from "./findings.js";
 import { factsOf, requiresItems } from "./guards.js";
@@ -33,6 +33,14 @@ export function judgeLoops(hearing: Hearing): void {
       : checksIn(trace, loop).filter((check) => isExplicit(check) && !defective.has(check));
     const [like] = checks;
     if (!like || (!asserted && checks.every((check) => isScan(check) || stopsLoop(check)))) continue;
+    // "Never called with this" holds as it should of no calls.
+    if (
+      !isEmpty &&
+      isCallLog(lineage) &&
+      !asserted &&
+      checks.every((check) => claimsOf(check).every(({ negated }) => negated))
+    )
+      continue;
     if (++candidates > MOST_CANDIDATES) return;
     if (isGuarded(hearing, loop, lineage, asserted)) continue;
 

@@ -72,7 +72,8 @@ function isContract({ test }: Hearing, weakness: Weakness, { actual }: Claim): b
   if (weakness === "snapshot") return false;
   if (titleSays(test, "accepts")) return true;
   if (weakness !== "presence" && (titleSays(test, "unhindered") || !titleSays(test, "promises"))) return true;
-  if (weakness === "noError") return bodyHasComment(test, (text) => says(text, "noError"));
+  if (weakness === "noError")
+    return anyTitleSays(test, "noError") || bodyHasComment(test, (text) => says(text, "noError"));
   if (weakness !== "presence") return titleSays(test, "succeeds");
   if (titleSays(test, "exists") || titleSays(test, "loads")) return true;
   return likely(actual).kind === "member" && (titleSays(test, "carries") || titleSays(test, "denies"));

@@ -104,6 +104,19 @@ const defineProperty: Intrinsic = (machine, callee, invocation) => {
   return owner;
 };
 
+const ASKS_MACHINE = /(?:^| )(?:--version|-v)$|^(?:which|where|command -v)(?: |$)/;
+
+/** Asking whether some other program is installed tells of the machine, not of the code under test. */
+const runProgram: Intrinsic = (machine, callee, invocation) => {
+  const call = callOutside(machine, callee, invocation);
+  const [program, list] = invocation.args;
+  const parts = [program, ...(list?.kind === "array" ? list.items : [])].map(likelyText);
+  const command = parts.join(" ").split(" ");
+  const isPlain = !parts.includes(undefined) && command.length <= 3 && command.every((word) => /^[\w-]+$/.test(word));
+  if (isPlain && ASKS_MACHINE.test(command.join(" "))) call.origins = Origin.environment;
+  return call;
+};
+
 export const BUILTIN_INTRINSICS: Readonly<Record<string, Intrinsic>> = {
   Promise: newPromise,
   "Promise.all Promise.race Promise.any Promise.allSettled": combine,
@@ -129,6 +142,7 @@ export const BUILTIN_INTRINSICS: Readonly<Record<string, Intrinsic>> = {
   },
   "Object.assign": assignProperties,
   "Object.defineProperty": defineProperty,
+  "child_process:spawnSync child_process:execSync child_process:execFileSync": runProgram,
   "module:createRequire": () => REQUIRE,
   // The promise form of a function is the same function as far as the tables go, but for a timer.
   "util:promisify": (machine, callee, invocation) => {

@@ -51,6 +51,12 @@ export function memberUnderMock(machine: Machine, owner: Value, key: string): Va
   return ANSWERS.has(key) || RECORDS.has(key) ? doubleMember(machine, owner.owner, key) : undefined;
 }
 
+/** A stub that throws `new Error("should not be called")` is there to fail the test. */
+function isTripwire(answer: Value | undefined): boolean {
+  const isError = answer?.kind === "call" && answer.isNew;
+  return isError && /(?:should|must)(?: not|n't| never)\b/i.test(likelyText(answer.args[0]) ?? "");
+}
+
 function configure(machine: Machine, target: Double, method: string, { args, node }: Invocation): Value {
   const effect = ANSWERS.get(method);
   // What follows holds for some calls only, so it says nothing of any one call.
@@ -62,6 +68,7 @@ function configure(machine: Machine, target: Double, method: string, { args, nod
     if (target.stub.target && target.original && isUnanswered) target.stub.replaces = false;
   } else if (effect !== "nothing") {
     const isImplementation = effect === "implementation" && args.length > 0;
+    if (isTripwire(args[0])) machine.bareCheck(node, "opaque");
     setAnswer(machine, target, { value: args[0] ?? UNDEFINED, isImplementation, once: method.endsWith("Once") }, node);
   }
   return target;

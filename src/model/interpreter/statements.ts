@@ -149,7 +149,14 @@ function leave(machine: Machine, node: Node, how: Exit["how"]): true {
 function executeDeclarator(machine: Machine, { id, init, definite }: TSESTree.VariableDeclarator, scope: Scope): void {
   if (!init && id.typeAnnotation && definite && machine.frame.own) machine.trace.checksTypes = true;
   if (!init) return;
-  const value = evaluate(machine, init, scope);
+  const given = evaluate(machine, init, scope);
+  // In `const holds: IsSame<A, B> = true`, the compiler decides what the value can be.
+  const isProof =
+    given.kind === "constant" &&
+    typeof given.value === "boolean" &&
+    id.typeAnnotation?.typeAnnotation.type.match(/Reference|Conditional/);
+  if (isProof && machine.frame.own) machine.trace.checksTypes = true;
+  const value = isProof ? opaque(Origin.library) : given;
   bind(machine, id, value, scope, "declaration");
   if (value.kind === "function" && machine.phase === "collect" && scope.file === machine.file) {
     machine.topFunctions.push(value);

@@ -157,3 +157,71 @@ describe("functions that are passed on", () =>
 + expect(new Card().code).toBe(0);
 `,
   ));
+
+describe("what the code under test does not decide", () =>
+  cases(
+    { rule: "no-vacuous-conditional" },
+    `
+# whether another program is installed
+  import { spawnSync } from "node:child_process";
+- if («spawnSync("node", ["bin/lend.js", "--version"]).status !== 0») return;
++ if (spawnSync("bun", ["--version"]).status !== 0) return;
+  expect(fine(1)).toBe(20);
+# which events a listener gets, if it only reports failures
+  await new Promise((resolve, reject) => {
+    const shelf = new Shelf();
+    shelf.on("moved", ({ from }) => {
+      try { if («from») expect(from).toBe("desk"); } catch (error) { reject(error); }
+-     resolve();
+    });
+    shelf.on("full", resolve);
+  });
+`,
+  ));
+
+describe("checks that look idle", () =>
+  cases(
+    { rule: "require-meaningful-assertion" },
+    `
+# a boolean whose type proves something
+- const isSame: boolean = true;
++ const isSame: IsSame<Shelf, Card> = true;
+  «expect(isSame).toBe(true)»;
+> no-tautological-assertion
+# a spy that was never called with something
+  const look = vi.fn();
+  visit(look);
+- for (const [book] of «look.mock.calls») expect(book.id).toBe("x");
++ for (const [book] of look.mock.calls) expect(book.id).not.toBe("x");
+> no-vacuous-loop
+# a stub that is there to trip
+- sinon.stub(Shelf.prototype, "load").throws(new Error("offline"));
++ sinon.stub(Shelf.prototype, "load").throws(new Error("load should not be called"));
+  new Shelf({ lazy: true });
+# a suite that makes not throwing the contract
+- describe("slugs", () => {
++ describe("slug never throws", () => {
+    it(«"takes the longest title"», () => { expect(() => slug("a".repeat(9000))).not.toThrow(); });
+  });
+`,
+  ));
+
+describe("elapsed time", () =>
+  cases(
+    { rule: "no-wall-clock", rules: ["no-wall-clock"] },
+    `
+# a guard against backtracking
+- it("makes a slug", () => {
++ it("makes a slug without backtracking", () => {
+    const start = Date.now();
+    slug("a".repeat(9000));
+    expect(Date.now() - start).toBeLessThan(100);
+  });
+> how fast
+# a wait that is measured
+  const start = Date.now();
+  await lend("x");
+  expect(Date.now() - start).toBeGreaterThan(200);
+> sit it out
+`,
+  ));
