@@ -14,10 +14,11 @@ import type { FileModel, Suite } from "./tests.js";
 import { Trace } from "./trace.js";
 import type { Value } from "./values.js";
 
+/** `context` is a suite in Mocha, but far more often a variable. */
 const DECLARES_TEST =
-  /(?<![\w$.])(?:[xf]?(?:it|test|describe)|specify|suite|context|Deno\.test)(?:\.\w+)*\s*[(`<]|[a-z]Test(?:\.\w+)*\(\s*["'`]/;
+  /(?<![\w$.])(?:(?:[xf]?(?:it|test|describe)|specify|suite|Deno\.test)(?:\.\w+)*\s*[(`<]|context\()|[a-z]Test(?:\.\w+)*\(\s*["'`]/;
 const IMPORTS_TEST_CODE =
-  /(?:from|require\(|import\()\s*["'][^"'\n]*(?:test|spec|fixture|support|e2e|\b(?:ava|tape?|mocha)["']|@jest\/)/i;
+  /(?:from|require\(|import\()\s*["'][^"'\n]*(?:(?<!la)test|\bspecs?\b|fixture|(?<!map-)support|e2e|\b(?:ava|tape?|mocha)["']|@jest\/)/i;
 
 /** A quick look at the text, so that a file without tests costs next to nothing. */
 export function mayDeclareTests(text: string): boolean {

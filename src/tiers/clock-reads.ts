@@ -1,12 +1,12 @@
 import { Origin } from "../model/origins.js";
-import { calleeName, calleePath, likely, likelyText, walk } from "../model/reading.js";
+import { calleeName, calleePath, likely, likelyNumber, likelyText, walk } from "../model/reading.js";
 import { contains, methodName, type Node } from "../model/syntax.js";
 import { lineageOf, type FileModel, type Test } from "../model/tests.js";
 import type { Check, Claim, Trace } from "../model/trace.js";
 import { originsOf, type Call, type Value } from "../model/values.js";
 import type { Policy } from "../strategy/strategy.js";
 import { isInLoop, ownNode } from "../verdicts/checks.js";
-import { claimsOf, isComparison } from "../verdicts/claims.js";
+import { claimsOf, isComparison, isEquality } from "../verdicts/claims.js";
 import { isElapsedTime } from "../verdicts/looseness.js";
 import { firstOfEach, trailOf } from "./trail.js";
 
@@ -60,11 +60,18 @@ function assertedReads(model: FileModel, test: Test, trace: Trace): Found[] {
   );
   return claims.flatMap(({ check, claim }) => {
     const expected = check.predicate === "called" ? check.args : claim.expected ? [claim.expected] : [];
-    const reads = [...new Set([...readsIn([claim.actual]), ...readsIn(expected.flatMap(leavesOf))])];
+    // A time somewhere in a text has no bearing on what else the text holds.
+    const searched = claim.predicate === "contains" || claim.predicate === "matches";
+    const reads = [...new Set([...readsIn(searched ? [] : [claim.actual]), ...readsIn(expected.flatMap(leavesOf))])];
     const [read] = reads;
     if (!read || !/^(identical|equals|subset|contains|matches|called|opaque|[<>]=?)$/.test(claim.predicate)) return [];
     const isElapsed = reads.length > 1 && isComparison(claim);
-    if (isElapsed ? isAboutPerformance(model, test) : isBracket(check, claim, read, claims)) return [];
+    if (
+      isElapsed
+        ? needsRealTime(model, test, claim)
+        : isBracket(check, claim, read, claims) || isEcho(check, claim, read)
+    )
+      return [];
     return [{ read, check, measuresWait: isElapsed && claim.predicate.startsWith(">") && isElapsedTime(claim.actual) }];
   });
 }
@@ -135,6 +142,25 @@ function isBracket(check: Check, claim: Claim, read: Call, claims: readonly { cl
       isComparison(other) &&
       readsIn([other.expected ?? other.actual]).some((each) => each !== read),
   );
+}
+
+/** A time some way back, from before the call, can equal a result only if the subject was given it. */
+function isEcho(check: Check, claim: Claim, read: Call): boolean {
+  const expected = claim.expected && likely(claim.expected);
+  return (
+    isEquality(claim) &&
+    expected?.kind === "operation" &&
+    expected.operator === "-" &&
+    read.tick < check.tick &&
+    !contains(check.node, read.node)
+  );
+}
+
+/** No fake clock can stand in where speed is the point, or where another process takes the time. */
+function needsRealTime(model: FileModel, test: Test, { predicate, expected }: Claim): boolean {
+  const holdsAlways = predicate === ">=" && likelyNumber(expected) === 0;
+  const spawns = test.trace?.calls.some((call) => calleePath(call)?.startsWith("child_process:")) === true;
+  return holdsAlways || spawns || isAboutPerformance(model, test);
 }
 
 function isAboutPerformance({ file }: FileModel, test: Test): boolean {

@@ -42,12 +42,6 @@ export function isControlledBySubject({ origins }: Value): boolean {
   return (origins & Origin.outcome) !== 0 && !(origins & (Origin.unknown | Origin.library | Origin.environment));
 }
 
-/** What a spy, or a callback that stands in for one, has recorded. */
-export function isCallLog(lineage: readonly Value[]): boolean {
-  const source = likely(lineage.at(-1) as Value);
-  return source.kind === "array" || (source.kind === "member" && /calls$|^args$/i.test(source.key ?? ""));
-}
-
 /** Whether the code under test decides if the collection has items. */
 export function mayBeEmptied(lineage: readonly Value[]): boolean {
   if (lineage.length >= LONGEST_CHAIN) return false;

@@ -86,7 +86,7 @@ function listsBothBooleans(list: Value): Evidence | undefined {
 
 function bothBooleans(values: readonly Value[]): Evidence | undefined {
   const has = (wanted: boolean): boolean => values.some((value) => value.kind === "constant" && value.value === wanted);
-  return has(true) && has(false) ? { reason: "eitherBoolean" } : undefined;
+  return values.length === 2 && has(true) && has(false) ? { reason: "eitherBoolean" } : undefined;
 }
 
 function matchesAnything(expected: Value): Evidence | undefined {

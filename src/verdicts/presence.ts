@@ -5,6 +5,7 @@ import type { Call, Value } from "../model/values.js";
 import { isBoolean } from "./claims.js";
 import { returnsPromise } from "./definitions.js";
 import type { Finding, Hearing } from "./findings.js";
+import { titleSays } from "./titles.js";
 
 type Evidence = Pick<Finding<"tautological">, "reason" | "data">;
 
@@ -69,6 +70,8 @@ function isLocator(value: Value): boolean {
 }
 
 function callResult(hearing: Hearing, call: Call): Evidence | undefined {
+  // That the export can be constructed at all is then the check.
+  if (call.isNew && titleSays(hearing.test, "exports")) return undefined;
   if (call.isNew) return there("The result of `new` is always defined and truthy", "Assert on what the object does.");
   const name = calleeName(call) ?? "";
   if (isLocator(call)) return LOCATOR_THERE;

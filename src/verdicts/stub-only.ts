@@ -1,3 +1,4 @@
+import { isConsoleStub } from "../model/interpreter/stubs.js";
 import { FROM_SUBJECT, Origin, REACHES_OUT } from "../model/origins.js";
 import { chainOf, likely, moduleOf } from "../model/reading.js";
 import type { Check } from "../model/trace.js";
@@ -51,7 +52,7 @@ function stubBehind({ trace }: Hearing, check: Check, calls: readonly StubCall[]
   const probed =
     check.predicate === "throws" ? calls.findLast(({ region }) => region.barrier?.node === check.node) : undefined;
   const call = result ?? probed ?? calls.find(({ callee }) => callee === chain.at(-1));
-  if (!call?.callee.stub.replaces) return undefined;
+  if (!call?.callee.stub.replaces || isConsoleStub(call.callee.stub)) return undefined;
 
   const {
     answer,

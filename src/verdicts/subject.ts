@@ -1,4 +1,6 @@
 import { REACHES_OUT } from "../model/origins.js";
+import { likely } from "../model/reading.js";
+import type { Test } from "../model/tests.js";
 import type { Trace } from "../model/trace.js";
 import { bodyHasComment } from "./checks.js";
 import type { Hearing } from "./findings.js";
@@ -9,7 +11,17 @@ export function isTypeLevel({ model, test, trace }: Hearing): boolean {
   if (/\.(?:test|spec)-d\.\w+$/.test(model.file.path)) return true;
   if (trace.annotated.length > 0 && titleSays(test, "types")) return true;
   if (trace.checksTypes || trace.annotated.some(({ read }) => !read)) return true;
-  return bodyHasComment(test, (text) => text.includes("@ts-expect-error"));
+  return assertsTypes(test);
+}
+
+/** It says so outright, though perhaps in code that is never run. */
+export function assertsTypes(test: Test): boolean {
+  const fn = test.body && likely(test.body);
+  const text = fn?.kind === "function" ? fn.scope.file.text.slice(...fn.node.range) : "";
+  return (
+    /\b(?:expectTypeOf|assertType)[(<]/.test(text) ||
+    bodyHasComment(test, (comment) => comment.includes("@ts-expect-error"))
+  );
 }
 
 /** Whether anything but the test's own code runs or is read, in the test or in a hook of it. */

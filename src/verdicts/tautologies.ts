@@ -8,8 +8,8 @@ import { equalFixed, isFixed, outcomeOf } from "./constants.js";
 import { argumentAssignedTo, functionOf, mayBeGetter, resultTypeOf } from "./definitions.js";
 import type { Finding, Hearing } from "./findings.js";
 import { alwaysThere } from "./presence.js";
-import { repeatedSteps } from "./sameness.js";
-import { hasSubject } from "./subject.js";
+import { alike, repeatedSteps } from "./sameness.js";
+import { assertsTypes, hasSubject } from "./subject.js";
 import { anyTitleSays } from "./titles.js";
 
 type Evidence = Pick<Finding<"tautological">, "reason" | "data">;
@@ -25,6 +25,8 @@ export function tautologyIn(hearing: Hearing, check: Check): Finding | undefined
   }
   const node = evidence && ownNode(check);
   if (!evidence || !node || (evidence.reason === "constant" && marksArrival(hearing, check))) return undefined;
+  // A test for the compiler has to use its variables somehow.
+  if (evidence.reason === "alwaysThere" && assertsTypes(hearing.test)) return undefined;
   return { defect: "tautological", node, ...evidence };
 }
 
@@ -97,9 +99,13 @@ function repetition(hearing: Hearing, claim: Claim, given: Value): Evidence | un
   const runsSubject = calls.some((call) => call.origins & Origin.outcome && !call.isNew);
 
   if (!runsSubject || elapsed > ownTicks - (actual.kind === "call" ? 1 + Number(actual.awaited) : 0)) return undefined;
-  // A count of calls beside it shows that caching is the point, and a denial of identity that copying is.
+  // A count of calls beside it shows that caching is the point, and a denial of sameness that sameness is.
   const isThePoint = (check: Check): boolean =>
-    check.predicate === "called" || (check.negated && (check.actual === actual || check.actual === expected));
+    check.predicate === "called" ||
+    (check.negated &&
+      (check.actual === actual ||
+        check.actual === expected ||
+        (check.expected?.kind === "call" && alike(check.actual, check.expected))));
   if (trace.checks.some(isThePoint)) return undefined;
   if (predicate === "identical") {
     const definition = actual.kind === "call" ? functionOf(model, actual) : undefined;

@@ -5,7 +5,7 @@ import { lineageOf, type Suite, type Test } from "../model/tests.js";
 const MEANINGS = {
   /** Getting through is the contract. */
   accepts:
-    /(?:not|n't|(?:does|do|should|wo)nt|never|without|no)\W+(?:\w+\W+){0,3}(?:throw|crash|(?:type)?error|fail|rais|reject|hang|recurs|loop|deadlock|block\b|stop\b|stall|overflow|time ?out|blow|break|panic|exception|issue|problem|leak)|\b(?:accept|allow|permit|tolerat|surviv|ignor|swallow|succe|pass(?:es|ing)?\b|valid(?:\b|at)|ok\b|compil|smoke|no-?op|safe|graceful|silent|idempot|(?:handles?|supports?) (?:\w+ )?(?:empty|missing|null|undefined|invalid|malformed|corrupt|unknown|non-?existent|errors?|failures?|large|long|no|edge)|resolves?\b|boots?\b|renders?(?: correctly| with|\W*$)|works?\b|able to|possible|can be\b|cleanly|do(?:es)? nothing|proceeds?\b|even (?:if|when|though)\b|despite)/i,
+    /(?:not|n't|(?:does|do|should|wo)nt|never|without|no)\W+(?:\w+\W+){0,3}(?:throw|crash|(?:type)?error|fail|rais|reject|hang|recurs|loop|deadlock|block\b|stop\b|stall|overflow|time ?out|blow|break|panic|exception|issue|problem|leak)|\b(?:accept|allow|permit|tolerat|surviv|ignor|swallow|succe|pass(?:es|ing)?\b|valid(?:\b|at)|ok\b|compil|smoke|no-?op|safe|graceful|silent|idempot|(?:handles?|supports?) (?:\w+ )?(?:empty|missing|null|undefined|invalid|malformed|corrupt|unknown|non-?existent|errors?|failures?|large|long|no|edge)|resolves?\b|boots?\b|renders?(?: correctly| with|\W*$)|works?\b|able to|possible|can be\b|cleanly|do(?:es)? nothing|proceeds?\b|even (?:if|when|though)\b|despite|continues?\b)/i,
   /** Nothing bad happens, which a plain success shows. */
   unhindered:
     /\b(?:not|never|no|can|supports?|same|bypass\w*|respects?|honou?rs?|unaffected|skips?|sets?(?: up)?|creates?|constructs?|routes?|match\w*)\b|n't/i,
@@ -27,12 +27,13 @@ const MEANINGS = {
   succeeds:
     /\b(?:200|2xx|ok|success\w*|succeed\w*|exits?|exit code|healthy?|reachable|accessible|responds?|serves?)\b/i,
   sameness:
-    /same|identi|determin|idempot|twice|again|stab(?:le|il)|consisten|cach|memo|repeat|reus|singleton|unchang|(?:not|n't|never) (?:\w+ )?(?:change|mutat|modif|advanc|consum|var)|pure|reproduc|once|second|multiple (?:\w+ )?(?:call|time|run|invocation|read|request|render)|across|lazy|lazily|getter|keeps? (?:its|their|the)\b|reflexi|seed|preserv|cop(?:y|ies)|clone/i,
+    /same|identi|determin|idempot|twice|again|stab(?:le|il)|consisten|cach|memo|repeat|reus|singleton|unchang|(?:not|n't|never) (?:\w+ )?(?:change|mutat|modif|advanc|consum|var)|pure|reproduc|once|second|multiple (?:\w+ )?(?:call|time|run|invocation|read|request|render)|across|concurren|parallel|lazy|lazily|getter|keeps? (?:its|their|the)\b|reflexi|seed|preserv|cop(?:y|ies)|clone/i,
+  exports: /\bexport/i,
   construction: /construct|initiali[sz]|expos/i,
   /** It holds only on some machines. */
   conditional: /\b(?:if|when|where) (?:\w+ )?(?:is |are )?(?:installed|available|supported|configured)\b/i,
   finite: /finite|infinit|overflow/i,
-  types: /\b(?:types?|typed|typings?|infer\w*|compil\w+|assignab\w+|generics?|type-?check\w*)\b/i,
+  types: /\b(?:types?|typed|typings?|infer\w*|compil\w+|assignab\w+|generics?|interfaces?|type-?check\w*)\b/i,
   /** It names a call. A handler such as `onChange` is a component's behaviour. */
   namesCall:
     /^(?:[Ii]t )?(?:(?:[Ss]hould|[Mm]ust|[Ww]ill|[Dd]oes)(?: not|n't)? )?(?:[Cc]alls?|[Ii]nvokes?|[Dd]elegates? to) (?:the )?`?(?!(?:\w+\.)?on[A-Z]|\S+\.(?:com|org|net|io|dev)\b)(?:[\w$]+(?:\.[A-Za-z_$]|\(| (?:method|function)\b)|[a-z]+(?:[A-Z]|_)[a-z]|(?!back|home|it|out)[a-z]+`?$)|^[a-z][\w$]*\.[\w$]+(?:\(\))? (?:is|was|gets|should be) (?:called|invoked)\b|^(?:[Tt]ests? )?(?:[\w$.#]+\(\)|[a-z]+(?:[A-Z][a-z]+)+)$/,

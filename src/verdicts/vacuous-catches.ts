@@ -1,9 +1,9 @@
 import { Origin } from "../model/origins.js";
-import { likely, rootOf } from "../model/reading.js";
+import { likely, likelyNumber, rootOf, stemOf } from "../model/reading.js";
 import { contains } from "../model/syntax.js";
 import type { Attempt, Check, Claim, Region } from "../model/trace.js";
 import { armOf, belongsToTest, checksIn, isExplicit, isFailMarker, ownNode } from "./checks.js";
-import { claimsOf, onlyExcludes } from "./claims.js";
+import { claimsOf, isEquality, onlyExcludes } from "./claims.js";
 import type { Hearing } from "./findings.js";
 import { planGuards } from "./plans.js";
 import { alike } from "./sameness.js";
@@ -59,7 +59,7 @@ function isKnownToThrow({ trace }: Hearing, { node }: Attempt): boolean {
 /** It says that there should be no error, or only what an error must not be. */
 function deniesError(claim: Claim, { error }: Attempt): boolean {
   const isThere: Claim = { ...claim, predicate: "truthy", negated: false };
-  return (
-    (likely(claim.actual) === error && contradicts(claim, isThere)) || (claim.negated && rootOf(claim.actual) === error)
-  );
+  if (likely(claim.actual) === error && contradicts(claim, isThere)) return true;
+  const isCleanExit = isEquality(claim) && likelyNumber(claim.expected) === 0 && stemOf(claim.actual) === error;
+  return isCleanExit || (claim.negated && rootOf(claim.actual) === error);
 }

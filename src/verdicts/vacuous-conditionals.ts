@@ -119,6 +119,13 @@ function judgeBranch(hearing: Hearing, branch: Branch): void {
   if (onlyExcludes(said) || wanted.some((claim) => said.some((each) => contradicts(each, claim)))) return;
   const onRoutes = new Set(routes.flatMap(({ checks }) => checks));
   const facts = factsOf(hearing, (check) => onRoutes.has(check));
+  // Beside other checks, this is how one gives the type of an optional field.
+  if (
+    facts.length > 0 &&
+    wanted.every(isPresence) &&
+    said.every((claim) => claim.predicate === "type" && wanted.some(({ actual }) => samePlace(actual, claim.actual)))
+  )
+    return;
   const open = wanted.filter((claim) => !facts.some((fact) => settles(fact, claim)));
   // Beside a part that is settled, a test of type, shape or kind only narrows for the compiler.
   const narrows = (claim: Claim): boolean => claim.predicate === "type" || (isEquality(claim) && !claim.negated);
@@ -134,6 +141,10 @@ function judgeBranch(hearing: Hearing, branch: Branch): void {
     data: { code: quote(file, branch.test) },
     remedy,
   });
+}
+
+function isPresence({ predicate, negated }: Claim): boolean {
+  return !negated && (predicate === "defined" || predicate === "truthy");
 }
 
 /** What has to hold for an arm to be taken. Of `a || b`, either will do, so one that is settled settles both. */

@@ -3,8 +3,8 @@ import { methodName, type Node } from "../model/syntax.js";
 import type { Check, Claim, Region } from "../model/trace.js";
 import type { Value } from "../model/values.js";
 import { belongsToTest, checksIn, isExplicit, isFailMarker, isInLoop, isInside, quote } from "./checks.js";
-import { claimsOf, claimsOfArm, claimsOfCondition, onlyExcludes } from "./claims.js";
-import { isCallLog, lineageOfCollection, mayBeEmptied } from "./collections.js";
+import { claimsOf, claimsOfArm, claimsOfCondition, isEquality, onlyExcludes } from "./claims.js";
+import { lineageOfCollection, mayBeEmptied } from "./collections.js";
 import { countingOf } from "./counting.js";
 import type { Finding, Hearing } from "./findings.js";
 import { factsOf, requiresItems } from "./guards.js";
@@ -33,14 +33,7 @@ export function judgeLoops(hearing: Hearing): void {
       : checksIn(trace, loop).filter((check) => isExplicit(check) && !defective.has(check));
     const [like] = checks;
     if (!like || (!asserted && checks.every((check) => isScan(check) || stopsLoop(check)))) continue;
-    // "Never called with this" holds as it should of no calls.
-    if (
-      !isEmpty &&
-      isCallLog(lineage) &&
-      !asserted &&
-      checks.every((check) => claimsOf(check).every(({ negated }) => negated))
-    )
-      continue;
+    if (!isEmpty && onlyRulesOut(hearing, checks, asserted)) continue;
     if (++candidates > MOST_CANDIDATES) return;
     if (isGuarded(hearing, loop, lineage, asserted)) continue;
 
@@ -71,6 +64,17 @@ function isScan(check: Check): boolean {
   if (isFailMarker(check))
     return !check.region.optional || check.region.optional.shape.kind === "loop" || onlyExcludes(claimsOf(check));
   return onlyExcludes(claimsOf(check));
+}
+
+/** Beside checks of what did happen, "none of them is this" holds as it should of nothing. */
+function onlyRulesOut({ trace }: Hearing, checks: readonly Check[], asserted: Check | undefined): boolean {
+  const every = asserted && likely(claimsOf(asserted)[0]?.actual ?? asserted.actual);
+  const said =
+    every?.kind === "call" && every.yields ? claimsOfCondition(every.yields, true) : checks.flatMap(claimsOf);
+  const rulesOut = said.length > 0 && said.every((claim) => claim.negated && isEquality(claim));
+  return (
+    rulesOut && trace.checks.some((check) => check.phase === "test" && isExplicit(check) && !checks.includes(check))
+  );
 }
 
 /** The loop reads a stream up to some item, and looks at the state there. */

@@ -1,8 +1,17 @@
 import { Origin } from "../model/origins.js";
-import { calleeName, chainOf, isCallable, likely, likelyConstant, receiverOf, stemOf } from "../model/reading.js";
+import {
+  calleeName,
+  chainOf,
+  isCallable,
+  likely,
+  likelyConstant,
+  moduleOf,
+  receiverOf,
+  stemOf,
+} from "../model/reading.js";
 import { dottedName } from "../model/syntax.js";
 import type { Check, Claim } from "../model/trace.js";
-import type { Call, Value } from "../model/values.js";
+import { originsOf, type Call, type Value } from "../model/values.js";
 import { table } from "../model/words.js";
 import { bodyHasComment } from "./checks.js";
 import { claimsOf, isBoolean, isEquality } from "./claims.js";
@@ -102,11 +111,13 @@ function isDeclaredPredicate({ model }: Hearing, { predicate, actual }: Claim): 
   return definition !== undefined && resultTypeOf(definition) === "boolean";
 }
 
-/** A helper that is out of sight, as in `run(command, { expectedOutput })` or `query.testSql((check) => …)`. */
+/** An assertion that no table knows, as in `assume(result)`, `run(command, { expectedOutput })` or `query.testSql(…)`. */
 function isGivenExpectations(call: Call): boolean {
   const namesExpectation = (arg: Value): boolean =>
     arg.kind === "object" && [...arg.properties.keys()].some((key) => /^(?:not)?expect/i.test(key));
   if (call.origins & Origin.library && call.args.some(namesExpectation)) return true;
+  const isPackage = !(call.origins & Origin.outcome) && moduleOf(call)?.ref.kind === "package";
+  if (isPackage && call.phase === "test" && originsOf(call.args) & Origin.outcome) return true;
   return /^test[A-Z]/.test(calleeName(call) ?? "") && call.args.some(isCallable);
 }
 
@@ -124,20 +135,23 @@ function mayCheckUnseen(hearing: Hearing): boolean {
 /** Methods whose job is to throw at bad input, so that calling one is a check that the input is accepted. */
 const VALIDATES = /^(?:parse|validate|check|verify)(?:Async|Sync|OrThrow)?$/;
 
+/** These time out if what they wait for never happens. */
+const WAITS = /^(?:once|wait(?:For|Until)(?!Time|Load)[A-Z]\w*)$/;
 const TYPES_FILE = /\btyp(?:es|ings)\.\w+\.[cm]?tsx?$/i;
 
 /** Whether a test with no check is fine as it is. */
 export function needsNoCheck(hearing: Hearing): boolean {
   const { model, test, trace } = hearing;
   const calls = trace.calls.filter(({ phase }) => phase === "test");
-  const validates = (call: Call): boolean =>
-    VALIDATES.test(calleeName(call) ?? "") && receiverOf(call)?.kind === "call";
+  const checksByItself = (call: Call): boolean =>
+    (VALIDATES.test(calleeName(call) ?? "") && receiverOf(call)?.kind === "call") ||
+    (call.awaited && WAITS.test(calleeName(call) ?? ""));
   const isContract =
     titleSays(test, "accepts") ||
     titleSays(test, "loads") ||
     anyTitleSays(test, "types") ||
     TYPES_FILE.test(model.file.path);
-  const hasContract = isContract || calls.some(validates) || bodyHasComment(test, (text) => says(text, "noError"));
+  const hasContract = isContract || calls.some(checksByItself) || bodyHasComment(test, (text) => says(text, "noError"));
   const doesSomething =
     calls.length > 0 ||
     trace.bodyTick < trace.lastWait ||

@@ -51,6 +51,10 @@ export function setAnswer(
   escape(machine, value, { node, origins: Origin.library, isStub: true });
 }
 
+export function isConsoleStub({ target }: Stub): boolean {
+  return target?.owner.kind === "member" && target.owner.path === "console";
+}
+
 /** The test itself calls a double. */
 export function callDouble(machine: Machine, callee: Double, invocation: Invocation): Value {
   // Any call of the subject may have used up a single answer.
@@ -68,8 +72,7 @@ export function callDouble(machine: Machine, callee: Double, invocation: Invocat
   } else {
     call.origins |= (answer?.value.origins ?? 0) & Origin.code;
     // What is only logged is no more kept because the console is silenced.
-    const owner = callee.stub.target?.owner;
-    if (owner?.kind === "member" && owner.path === "console") return call;
+    if (isConsoleStub(callee.stub)) return call;
     for (const arg of invocation.args) escape(machine, arg, { node: invocation.node, origins: 0 });
   }
   return call;
