@@ -41,6 +41,8 @@ export type Predicate =
   | "contains"
   | "matches"
   | "subset"
+  /** `actual` is a property that is there, as `in` tells. */
+  | "present"
   | "oneOf"
   | "type"
   | "throws"
@@ -186,6 +188,8 @@ export class Trace {
   readonly sleeps: Sleep[] = [];
   /** The conditions of `test.skip(condition)`. */
   readonly skipConditions: Value[] = [];
+  /** What the test gave a helper to wait for, as in `until(() => rows.length === 2)`. */
+  readonly awaitedConditions: Value[] = [];
   /** What is to run once its body has. */
   readonly cleanups: (() => void)[] = [];
   readonly subtestHooks: Hook[] = [];

@@ -22,7 +22,7 @@ export interface ClockRead {
 type Found = Pick<ClockRead, "check" | "measuresWait"> & { readonly read: Call };
 
 const PERFORMANCE =
-  /\bperf(?:ormance)?\b|benchmark|\bbench\b|redos|\bdos\b|backtrack|quadratic|\blinear(?:ly| time)|pathological|catastrophic|malicious/i;
+  /\bperf(?:ormance)?\b|benchmark|\bbench\b|redos|\bdos\b|backtrack|quadratic|\blinear|pathological|catastrophic|malicious|hostile|adversarial|\b(?:hang|stall)(?:s|ing)?\b/i;
 
 const CLOCKS = /^(?:Date(?:\.now)?|(?:perf_hooks:)?performance\.now|process\.hrtime(?:\.bigint)?)$/;
 

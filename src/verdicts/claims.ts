@@ -1,4 +1,4 @@
-import { calleeName, calleePath, likely } from "../model/reading.js";
+import { calleeName, calleePath, likely, likelyText } from "../model/reading.js";
 import type { Check, Claim, Predicate, Region } from "../model/trace.js";
 import type { Call, Operation, Value } from "../model/values.js";
 import { table } from "../model/words.js";
@@ -47,6 +47,17 @@ function operatorClaims({ operator, operands }: Operation, holds: boolean, depth
   if (!actual) return undefined;
   if (operator === "!") return claimsOfCondition(actual, !holds, depth);
   if (operator === (holds ? "&&" : "||")) return operands.flatMap((each) => claimsOfCondition(each, holds, depth));
+  if (operator === "in" && expected) {
+    const field: Value = {
+      kind: "member",
+      origins: expected.origins,
+      owner: expected,
+      key: likelyText(actual),
+      path: undefined,
+      tick: 0,
+    };
+    return [{ predicate: "present", negated: !holds, actual: field, expected: undefined }];
+  }
   if (operator === "instanceof") return [{ predicate: "type", negated: !holds, actual, expected }];
   if (MIRRORED.has(operator))
     return normalise({ predicate: operator as Predicate, negated: !holds, actual, expected }, depth);
@@ -123,9 +134,6 @@ export function isBoolean(value: Value): boolean {
 export function onlyExcludes(claims: readonly Claim[]): boolean {
   return (
     claims.length > 0 &&
-    claims.every(({ predicate, negated, actual }) => {
-      const isKeyTest = actual.kind === "operation" && actual.operator === "in";
-      return negated && (isKeyTest || predicate === "contains" || predicate === "matches" || predicate === "opaque");
-    })
+    claims.every(({ predicate, negated }) => negated && /^(present|contains|matches|opaque)$/.test(predicate))
   );
 }

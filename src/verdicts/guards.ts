@@ -1,7 +1,7 @@
 import { calleeName, chainOf, likely, likelyConstant, receiverOf, samePlace, walk } from "../model/reading.js";
 import type { Check, Claim, Trace } from "../model/trace.js";
 import type { Value } from "../model/values.js";
-import { claimsOf, isEquality, onlyExcludes } from "./claims.js";
+import { claimsOf, claimsOfCondition, isEquality, onlyExcludes } from "./claims.js";
 import { lineageOfCollection } from "./collections.js";
 import type { Hearing } from "./findings.js";
 import { alike } from "./sameness.js";
@@ -15,6 +15,7 @@ const COMPLAINTS = /error|issue|violation|problem|failure|warning|reason/i;
 /** What the test, and the tests and hooks round it, have shown, leaving out the checks that `excludes` picks. */
 export function factsOf({ trace, defective }: Hearing, excludes: (check: Check) => boolean): Claim[] {
   const facts = trace.checks.filter((check) => !excludes(check) && !defective.has(check)).flatMap(claimsOf);
+  for (const condition of trace.awaitedConditions) facts.push(...claimsOfCondition(condition, true));
   for (let outer: Trace | undefined = trace.parent; outer; outer = outer.parent)
     facts.push(...outer.checks.slice(0, 256).flatMap(claimsOf));
   return facts;
@@ -71,7 +72,7 @@ export function requiresItems(claim: Claim, lineage: readonly Value[]): boolean 
   // `page.total`, or `report.summary.count`, beside `page.rows`.
   const [read, ...stems] = chainOf(claim.actual);
   const field = read?.kind === "call" ? stems[0] : read;
-  const isShallow = claim.predicate === "defined" || claim.predicate === "type";
+  const isShallow = /^(defined|type|present)$/.test(claim.predicate);
   const isCount =
     field?.kind === "member" &&
     COUNT.test(field.key ?? "") &&
@@ -92,9 +93,16 @@ function holdsOfNothing(claim: Claim, lineage: readonly Value[]): boolean {
   return isWhole && /^(defined|truthy|type)$/.test(claim.predicate);
 }
 
+/** Which keys an object has goes with which others it has, as in a union of a result and an error. */
+function speaksOfKeys({ predicate, actual }: Claim, owner: Value): boolean {
+  if (predicate === "opaque") return alike(actual, owner);
+  return predicate === "present" && actual.kind === "member" && alike(actual.owner, owner);
+}
+
 /** Whether a claim settles the condition `wanted`, directly or through a field that goes with it. */
 export function settles(claim: Claim, wanted: Claim): boolean {
   const subject = likely(wanted.actual);
+  if (wanted.predicate === "present" && subject.kind === "member" && speaksOfKeys(claim, subject.owner)) return true;
   if (
     subject.kind === "member" &&
     /^\d+$/.test(subject.key ?? "") &&

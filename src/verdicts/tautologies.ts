@@ -1,5 +1,5 @@
 import { Origin } from "../model/origins.js";
-import { likely, writtenProperty } from "../model/reading.js";
+import { likely, samePlace, writtenProperty } from "../model/reading.js";
 import type { Check, Claim } from "../model/trace.js";
 import type { Value } from "../model/values.js";
 import { checksIn, isFailMarker, ownNode } from "./checks.js";
@@ -8,7 +8,7 @@ import { equalFixed, isFixed, outcomeOf } from "./constants.js";
 import { argumentAssignedTo, functionOf, mayBeGetter, resultTypeOf } from "./definitions.js";
 import type { Finding, Hearing } from "./findings.js";
 import { alwaysThere } from "./presence.js";
-import { alike, repeatedSteps } from "./sameness.js";
+import { repeatedSteps } from "./sameness.js";
 import { assertsTypes, hasSubject } from "./subject.js";
 import { anyTitleSays } from "./titles.js";
 
@@ -103,15 +103,17 @@ function repetition(hearing: Hearing, claim: Claim, given: Value): Evidence | un
   const isThePoint = (check: Check): boolean =>
     check.predicate === "called" ||
     (check.negated &&
-      (check.actual === actual ||
-        check.actual === expected ||
-        (check.expected?.kind === "call" && alike(check.actual, check.expected))));
+      (check.actual === actual || check.actual === expected || callsSame(check.actual, check.expected)));
   if (trace.checks.some(isThePoint)) return undefined;
   if (predicate === "identical") {
     const definition = actual.kind === "call" ? functionOf(model, actual) : undefined;
     if (!definition || !resultTypeOf(definition)) return undefined;
   }
   return { reason: "sameCall" };
+}
+
+function callsSame(left: Value, right: Value | undefined): boolean {
+  return left.kind === "call" && right?.kind === "call" && samePlace(left.callee, right.callee);
 }
 
 function throughHelper(value: Value): Value {

@@ -8,7 +8,7 @@ const MEANINGS = {
     /(?:not|n't|(?:does|do|should|wo)nt|never|without|no)\W+(?:\w+\W+){0,3}(?:throw|crash|(?:type)?error|fail|rais|reject|hang|recurs|loop|deadlock|block\b|stop\b|stall|overflow|time ?out|blow|break|panic|exception|issue|problem|leak)|\b(?:accept|allow|permit|tolerat|surviv|ignor|swallow|succe|pass(?:es|ing)?\b|valid(?:\b|at)|ok\b|compil|smoke|no-?op|safe|graceful|silent|idempot|(?:handles?|supports?) (?:\w+ )?(?:empty|missing|null|undefined|invalid|malformed|corrupt|unknown|non-?existent|errors?|failures?|large|long|no|edge)|resolves?\b|boots?\b|renders?(?: correctly| with|\W*$)|works?\b|able to|possible|can be\b|cleanly|do(?:es)? nothing|proceeds?\b|even (?:if|when|though)\b|despite|continues?\b)/i,
   /** Nothing bad happens, which a plain success shows. */
   unhindered:
-    /\b(?:not|never|no|can|supports?|same|bypass\w*|respects?|honou?rs?|unaffected|skips?|sets?(?: up)?|creates?|constructs?|routes?|match\w*)\b|n't/i,
+    /\b(?:not|never|no|can|supports?|same|bypass\w*|respects?|honou?rs?|unaffected|skips?|sets?(?: up)?|creates?|constructs?|routes?|match\w*|fails|failures?|throws|rejects|absorbs|finishes)\b|n't/i,
   denies: /\b(?:not|never)\b|n't/i,
   /** It has a verb, so it promises something, unlike "URL support". */
   promises:

@@ -1,5 +1,5 @@
 import { Origin } from "../model/origins.js";
-import { calleeName, chainOf, likely, likelyText, receiverOf, samePlace, walk } from "../model/reading.js";
+import { calleeName, chainOf, likely, receiverOf, samePlace, walk } from "../model/reading.js";
 import { dottedName } from "../model/syntax.js";
 import type { Branch, Check, Claim, Region } from "../model/trace.js";
 import type { Value } from "../model/values.js";
@@ -128,7 +128,8 @@ function judgeBranch(hearing: Hearing, branch: Branch): void {
     return;
   const open = wanted.filter((claim) => !facts.some((fact) => settles(fact, claim)));
   // Beside a part that is settled, a test of type, shape or kind only narrows for the compiler.
-  const narrows = (claim: Claim): boolean => claim.predicate === "type" || (isEquality(claim) && !claim.negated);
+  const narrows = (claim: Claim): boolean =>
+    claim.predicate === "type" || claim.predicate === "present" || (isEquality(claim) && !claim.negated);
   if (open.length === 0 || (open.length < wanted.length && open.every(narrows))) return;
 
   const holds = taken.shape.kind === "arm" && taken.shape.holds;
@@ -151,15 +152,7 @@ function isPresence({ predicate, negated }: Claim): boolean {
 function conditionsOf(arm: Region): Claim[] {
   return claimsOfArm(arm).map((claim) => {
     const { actual } = claim;
-    if (actual.kind !== "operation" || !/^(&&|\|\||in)$/.test(actual.operator)) return claim;
-    const [key, owner] = actual.operands;
-    if (actual.operator === "in" && owner) {
-      return {
-        ...claim,
-        predicate: "type",
-        actual: { kind: "member", origins: owner.origins, owner, key: likelyText(key), path: undefined, tick: 0 },
-      };
-    }
+    if (actual.kind !== "operation" || !/^(&&|\|\|)$/.test(actual.operator)) return claim;
     const part = actual.operands.findLast(isDecidedBySubject);
     return (part && claimsOfCondition(part, !claim.negated)[0]) ?? claim;
   });

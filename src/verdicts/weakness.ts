@@ -1,6 +1,7 @@
 import { Origin } from "../model/origins.js";
 import {
   calleeName,
+  calleePath,
   chainOf,
   isCallable,
   likely,
@@ -60,7 +61,11 @@ function isOfNewObject(value: Value): boolean {
 function weaknessOf({ standards }: Hearing, claim: Claim): Weakness | undefined {
   const { predicate, negated, expected } = claim;
   const actual = likely(claim.actual);
-  if (predicate === "throws") return negated ? "noError" : undefined;
+  // That `fs.access` does not throw says that a file is there.
+  if (predicate === "throws")
+    return negated && !(actual.kind === "call" && actual.origins & Origin.library && calleePath(actual))
+      ? "noError"
+      : undefined;
   if (predicate === "snapshot") return standards.snapshots ? undefined : "snapshot";
   if (negated) return undefined;
   if (isEquality(claim) && !isOfNewObject(actual))
@@ -101,8 +106,24 @@ export function onlyWeakness(hearing: Hearing, checks: readonly Check[]): string
   }
   if (found.some(([weakness, claim]) => isContract(hearing, weakness, claim)) || mayCheckUnseen(hearing))
     return undefined;
-  if (found.some(([, claim]) => isDeclaredPredicate(hearing, claim))) return undefined;
+  if (found.some(([, claim]) => isDeclaredPredicate(hearing, claim) || isVerdict(hearing, claim))) return undefined;
   return [...new Set(found.map(([weakness]) => WEAKNESSES[weakness]))].join(" and ");
+}
+
+/** Where other tests require a function to give `null`, "not null" is its other answer. */
+function isVerdict({ model }: Hearing, { predicate, actual, expected }: Claim): boolean {
+  const call = likely(actual);
+  if (predicate !== "defined" || likelyConstant(expected) !== null || call.kind !== "call") return false;
+  const requiresNull = (other: Claim): boolean => {
+    const made = likely(other.actual);
+    return (
+      isEquality(other) &&
+      likelyConstant(other.expected) === null &&
+      made.kind === "call" &&
+      calleeName(made) === calleeName(call)
+    );
+  };
+  return model.traces.slice(0, 256).some(({ checks }) => checks.slice(0, 32).flatMap(claimsOf).some(requiresNull));
 }
 
 function isDeclaredPredicate({ model }: Hearing, { predicate, actual }: Claim): boolean {

@@ -1,6 +1,7 @@
 import { unsettle } from "../interpreter/escape.js";
 import type { Machine } from "../interpreter/machine.js";
 import { member } from "../interpreter/members.js";
+import { settle } from "../interpreter/promises.js";
 import { asContent, Origin } from "../origins.js";
 import { likelyText } from "../reading.js";
 import type { Node } from "../syntax.js";
@@ -15,6 +16,8 @@ import type { Matcher } from "./matchers.js";
 interface Flavour {
   /** Playwright's, whose matchers on pages and locators retry. */
   readonly browser?: boolean;
+  /** Bun's, which holds the test until a promise has settled. */
+  readonly waitsItself?: boolean;
   readonly soft?: boolean;
   readonly poll?: boolean;
 }
@@ -91,7 +94,10 @@ class Chain implements Behaviour {
   }
 
   private finish(machine: Machine, matcher: Matcher, args: readonly Value[], node: Node, word?: string): Value {
-    const { actual, negated, waits, style } = this;
+    const { actual, negated, style, flavour } = this;
+    const awaitsThrow =
+      flavour.waitsItself && matcher.is === "throws" && actual.kind === "function" && actual.node.async;
+    const waits = this.waits ?? (awaitsThrow ? "resolves" : undefined);
     const result = assertAt(machine, node, {
       matcher,
       actual,
@@ -101,6 +107,7 @@ class Chain implements Behaviour {
       style,
       throws: !this.flavour.soft,
     });
+    if (flavour.waitsItself) settle(machine, result, node);
     if (result.kind === "promise") return result;
     if (style === "expect" && word === undefined && !CHAI_METHODS.has(this.word ?? "")) return UNDEFINED;
     const rest = this.next(word);
@@ -207,4 +214,5 @@ export function expectFunction(flavour: Flavour): Native {
 }
 
 export const EXPECT = expectFunction({});
+export const BUN_EXPECT = expectFunction({ waitsItself: true });
 export const BROWSER_EXPECT = expectFunction({ browser: true });

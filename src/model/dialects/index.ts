@@ -12,7 +12,7 @@ import { declarer, Declaring, hook, HOOKS } from "./declarations.js";
 import { memberUnderMock, doubleMember, FAKE_TIMERS, BUN_MOCK, REPLACE, SINON, SPY_ON, STUB, VI } from "./doubles.js";
 import { CYPRESS } from "./cypress.js";
 import { requestAgent } from "./supertest.js";
-import { BROWSER_EXPECT, chainAfter, EXPECT, FAIL, shouldChain } from "./expect.js";
+import { BROWSER_EXPECT, BUN_EXPECT, chainAfter, EXPECT, FAIL, shouldChain } from "./expect.js";
 import { configuredCall, namedCall } from "./named-calls.js";
 import { assertProperty, property } from "./properties.js";
 import { retry, runAtOnce } from "./waiting.js";
@@ -66,7 +66,8 @@ const VALUES = table<Value>({
   cy: CYPRESS,
   sinon: SINON,
   "Deno.test": declarer({ kind: "test", runner: { context: "deno" } }),
-  ...exportsOf("runner", { ...commonApi(COMMON), mock: BUN_MOCK, setSystemTime: FAKE_TIMERS }),
+  ...exportsOf("runner", commonApi(COMMON)),
+  ...exportsOf("bun-test", { ...commonApi(COMMON), expect: BUN_EXPECT, mock: BUN_MOCK, setSystemTime: FAKE_TIMERS }),
   "test:": declarer({ kind: "test", runner: NODE }),
   "tape:": declarer({ kind: "test", runner: TAP }),
   "tap:": TAP_ROOT,
@@ -100,11 +101,12 @@ const INTRINSICS = table<Intrinsic>({
 });
 
 const LIBRARY_NAMES = table<string>({
-  "vitest vite-plus/test @jest/globals mocha bun:test @fast-check/vitest @fast-check/jest @rstest/core": "runner",
+  "vitest vite-plus/test @jest/globals mocha @fast-check/vitest @fast-check/jest @rstest/core": "runner",
   "@std/testing/bdd @effect/vitest": "runner",
   "@playwright/test playwright/test @playwright/experimental-ct-react @playwright/experimental-ct-vue":
     "playwright-test",
   "assert/strict power-assert uvu/assert @std/assert": "assert",
+  "bun:test": "bun-test",
   "@std/expect": "expect",
   "tsd expect-type": "types",
   "tape-promise/tape blue-tape": "tape",
@@ -118,7 +120,7 @@ function libraryName({ id }: ModuleRef): string {
 /** Libraries that only compute have no origin. One that drives a system stands for the subject. */
 const LIBRARY_ORIGINS = table<number>({
   "path path/posix path/win32 url util crypto buffer querystring events string_decoder timers timers/promises": 0,
-  "perf_hooks module runner": 0,
+  "perf_hooks module runner bun-test": 0,
   "os process": Origin.environment,
   "child_process execa http https supertest axios got ky undici node-fetch superagent testing-library": Origin.subject,
   "playwright playwright-core playwright-test puppeteer @vue/test-utils": Origin.subject,

@@ -54,6 +54,9 @@ export function invoke(
   if (async) result = settle(machine, result, fn.node);
   machine.frame = caller;
 
+  const isAsked =
+    own && fn.node.params.length === 0 && (caller.args.includes(fn) || machine.region.deferred !== undefined);
+  if (isAsked && result.kind === "operation") machine.trace.awaitedConditions.push(result);
   if (caller.own && machine.phase !== "collect") result = asHelperResult(result);
   if (!region) return result;
   machine.leave(region);

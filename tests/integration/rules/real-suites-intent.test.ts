@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { cases } from "../../support/lint.js";
+import { cases, SUBJECT_IMPORTS } from "../../support/lint.js";
 
 // Sound tests of real suites that look as if they checked little, each beside the defect that it resembles.
 
@@ -138,5 +138,58 @@ describe("what seems always to hold", () =>
 - await new Shelf().load("full");
 + await new Shelf().once("full");
 > require-meaningful-assertion
+`,
+  ));
+
+describe("guards that are written another way", () =>
+  cases(
+    { rule: "no-vacuous-conditional" },
+    `
+# a key that is asserted to be missing
+  const found = find("x");
++ expect("error" in found).toBe(false);
+  if («!("error" in found)») expect(found.id).toBe("x");
+# the same, before an early return
+  const found = find("x");
++ expect(found).not.toHaveProperty("error");
+  if («"error" in found») return;
+  expect(found.id).toBe("x");
+# one key of a union that stands for another
+  const found = find("x");
++ assert.ok(!("error" in found));
+  if («"id" in found») expect(found.id).toBe("x");
+# a length that a helper waits for
+  async function until(holds) { while (!holds()) await lend("x"); }
+  const shelf = new Shelf();
++ await until(() => shelf.books.length === 2);
+  assert.ok(«shelf.books».every((book) => book.late));
+> no-vacuous-loop
+# a file that has to be there
+  import { access } from "node:fs/promises";
+  it(«"returns the log to its folder"», async () => {
+-   await expect(lend("x")).resolves.not.toThrow();
++   await lend("x");
++   await expect(access("loans.log")).resolves.not.toThrow();
+  });
+> require-meaningful-assertion
+# not null, where null is the other answer
++ it("refuses a lost book", () => { expect(find("lost")).toBeNull(); });
+  it(«"locates a shelved book"», () => { expect(find("x")).not.toBeNull(); });
+> require-meaningful-assertion
+# equal results as the control beside unequal ones
++ expect(page(1)).not.toEqual(page(2));
+  «expect(page(1)).toEqual(page(1))»;
+> no-tautological-assertion
+`,
+  ));
+
+describe("Bun", () =>
+  cases(
+    { rule: "no-floating-assertion", prelude: SUBJECT_IMPORTS },
+    `
+# fails a test on an assertion that is not awaited
+- import { expect, it } from "@jest/globals";
++ import { expect, it } from "bun:test";
+  «expect(lend("")).rejects.toThrow("empty")»;
 `,
   ));
