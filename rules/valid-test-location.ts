@@ -1,4 +1,4 @@
-import { isTestFileName } from "../src/strategy/conventions.js";
+import { isInRunnerFolder, isTestFileName } from "../src/strategy/conventions.js";
 import { isLabelled } from "../src/tiers/labels.js";
 import { headOf, siteOf } from "../src/verdicts/judge.js";
 import { defineRule } from "./support/define.js";
@@ -15,7 +15,10 @@ export default defineRule({
   },
   check(analysis) {
     const { model } = analysis;
-    if (!model || !isTestFileName(model.file.path)) return [];
+    if (!model) return [];
+    const { path } = model.file;
+    const isShared = model.root.children.every(({ mode }) => mode === "exported" || mode === "never");
+    if (!isTestFileName(path) && (isShared || !isInRunnerFolder(path))) return [];
     const { misplaced, policy, tier = "" } = analysis.place;
     const [label] = policy.label;
     if (!misplaced && (label === undefined || isLabelled(model, policy.label))) return [];

@@ -16,7 +16,7 @@ export function textOf({ text }: Source, { range }: Node): string {
   return text.slice(range[0], range[1]);
 }
 
-export function lineEnd({ text }: Source): string {
+function lineEnd({ text }: Source): string {
   return text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n";
 }
 

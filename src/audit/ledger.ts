@@ -46,7 +46,7 @@ export interface ResolvedMarker extends PlacedMarker {
 export class Ledger {
   readonly accounts: readonly Account[];
   readonly #markers = new Map<string, ResolvedMarker>();
-  readonly #scenarios = new Map<TestSummary, readonly Scenario[]>();
+  readonly #traced = new Set<TestSummary>();
 
   constructor(index: ProjectIndex, testFiles: readonly TestFile[], evidence: Evidence) {
     const whyHollow = hollownessIn(testFiles, evidence);
@@ -60,7 +60,7 @@ export class Ledger {
         const resolutions = test.markers.map((marker) => this.#resolve(marker, strategy, catalogue, false));
         if (resolutions.every(({ kind }) => kind === "not-a-marker")) continue;
         const markers = markersByScenario(test.markers, resolutions);
-        this.#scenarios.set(test, [...markers.keys()]);
+        this.#traced.add(test);
         for (const [scenario, own] of markers) {
           const rows = own.every((each) => each.rows) ? own.flatMap((each) => each.rows ?? []) : undefined;
           append(claims, keyOf(scenario, strategy), { file, test, whyHollow: whyHollow(file, test, rows) });
@@ -98,12 +98,7 @@ export class Ledger {
 
   /** Whether it has a marker, right or wrong. */
   isMarked(test: TestSummary): boolean {
-    return this.#scenarios.has(test);
-  }
-
-  /** The scenarios that a test's markers or titles name. */
-  scenariosOf(test: TestSummary): readonly Scenario[] {
-    return this.#scenarios.get(test) ?? [];
+    return this.#traced.has(test);
   }
 
   #resolve(placed: PlacedMarker, strategy: Strategy, catalogue: Catalogue, isDetached: boolean): Resolution {

@@ -95,7 +95,7 @@ export function buildReport(
   };
 }
 
-export function countsByTier({
+function countsByTier({
   index,
   testFiles,
   listsAllTests,

@@ -188,7 +188,7 @@ export class Trace {
   readonly sleeps: Sleep[] = [];
   /** The conditions of `test.skip(condition)`. */
   readonly skipConditions: Value[] = [];
-  /** What the test gave a helper to wait for, as in `until(() => rows.length === 2)`. */
+  /** What a helper or a query has waited for, as in `until(() => rows.length === 2)`. */
   readonly awaitedConditions: Value[] = [];
   /** What is to run once its body has. */
   readonly cleanups: (() => void)[] = [];

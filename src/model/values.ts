@@ -107,6 +107,10 @@ export interface Call extends Kind<"call">, Step {
   /** The machine's tick before the call; one that may have effects then advances it. */
   readonly tick: number;
   awaited: boolean;
+  /** The `try` that waited for it. */
+  triedIn: Region | undefined;
+  /** The uncertain regions that changed the Map or Set that it made. */
+  writtenIn: Region[] | undefined;
   /** What a double was set to answer at the time. */
   answer: Answer | undefined;
   /** What its callback returned, as for `map`. */
@@ -203,7 +207,6 @@ export function constant(value: Constant["value"], origins = 0): Constant {
 }
 
 export const UNDEFINED = constant(undefined);
-export const TRUE = constant(true);
 
 export function opaque(origins: number, role: Opaque["role"] = "other"): Opaque {
   return { kind: "opaque", origins, role, handedOn: false };

@@ -46,11 +46,6 @@ export function casesOf<Result>(model: FileModel, read: (reader: Reader) => Resu
   return hasGuessed || results.length === 0 ? [withoutRows(), ...results] : results;
 }
 
-/** Each text that a value takes, with a `GAP` for each part that is not known. */
-export function textsOf(model: FileModel, value: Value | undefined): string[] {
-  return [...new Set(casesOf(model, (reader) => reader.text(value)))];
-}
-
 /** Whether a value surely has no text before the tests run, as opposed to one that was merely not worked out. */
 export function comesAtRunTime(value: Known | undefined): boolean {
   if (!value || isList(value) || value.origins & Origin.unknown) return false;

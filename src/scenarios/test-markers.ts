@@ -49,17 +49,6 @@ export function mayHoldMarkers(text: string, strategy: Strategy, catalogue?: Cat
   return hasRows(catalogue) || INDIRECT_SIGN.test(text);
 }
 
-/**
- * The markers of a file, and those of the tests that a shared suite declares for it. The latter have another `file`,
- * and come up again for each file that uses the suite.
- */
-export function markersOf(analysis: Analysis, getCatalogue: () => Catalogue): TestMarker[] {
-  const written = writtenMarkersOf(analysis);
-  if (written.length === 0 && !analysis.model) return [];
-  const catalogue = getCatalogue();
-  return [...resolveAll(written, catalogue), ...rowMarkersOf(analysis, catalogue)];
-}
-
 export function resolveAll(written: readonly WrittenMarker[], catalogue: Catalogue): TestMarker[] {
   return written.flatMap((each) => {
     const resolution = resolveMarker(each.marker, catalogue);
@@ -67,7 +56,10 @@ export function resolveAll(written: readonly WrittenMarker[], catalogue: Catalog
   });
 }
 
-/** What may be markers, found without reading any spec. */
+/**
+ * What may be markers, found without reading any spec. Those of a shared suite's tests have another `file`, and come up
+ * again for each file that uses the suite.
+ */
 export function writtenMarkersOf(analysis: Analysis): WrittenMarker[] {
   const { model, file } = analysis;
   if (!model && (!file.text.includes("@acceptance") || analysis.isIgnored)) return [];

@@ -25,13 +25,18 @@ export function isTestFileName(file: string): boolean {
   return TEST_FILE.test(file) || PYTHON_TEST_FILE.test(file);
 }
 
+/** Mocha and Jest run these whatever their names. */
+export function isInRunnerFolder(file: string): boolean {
+  return /[\\/](?:test|__tests__)[\\/][^\\/]+$/.test(file);
+}
+
 /** Takes a path relative to the root, so that the folders above it do not count. */
 export function isUsualSupport(path: string): boolean {
   return SUPPORT.test(path) && !isTestFileName(path);
 }
 
 export interface FolderMark {
-  /** In lower case, and `integration` for `integration-tests`. */
+  /** In lower case, `integration` for `integration-tests`, and `e2e` for `shop-e2e`. */
   readonly name: string;
   /** Under a test root, or named for tests. Any other folder is the product's. */
   readonly holdsTests: boolean;
@@ -41,7 +46,10 @@ export function folderMarks(path: string): FolderMark[] {
   const folders = path.toLowerCase().split("/").slice(0, -1);
   const testRoot = folders.findIndex((folder) => TEST_ROOT.test(folder));
   return folders.map((folder, index) => ({
-    name: folder.replace(TESTS_AFFIX, "").replace(/^_+|_+$/g, ""),
+    name: folder
+      .replace(TESTS_AFFIX, "")
+      .replace(/^.+-(?=e2e$)/, "")
+      .replace(/^_+|_+$/g, ""),
     holdsTests: (testRoot >= 0 && index > testRoot) || TEST_FOLDER.test(folder) || TESTS_AFFIX.test(folder),
   }));
 }

@@ -24,7 +24,8 @@ type Found = Pick<ClockRead, "check" | "measuresWait"> & { readonly read: Call }
 const PERFORMANCE =
   /\bperf(?:ormance)?\b|benchmark|\bbench\b|redos|\bdos\b|backtrack|quadratic|\blinear|pathological|catastrophic|malicious|hostile|adversarial|\b(?:hang|stall)(?:s|ing)?\b/i;
 
-const CLOCKS = /^(?:Date(?:\.now)?|(?:perf_hooks:)?performance\.now|process\.hrtime(?:\.bigint)?)$/;
+const CLOCKS =
+  /^(?:Date(?:\.now)?|(?:perf_hooks:)?performance\.now|process\.hrtime(?:\.bigint)?|dayjs:|moment:|luxon:DateTime\.now)$/;
 
 function isClockRead(value: Value): value is Call {
   return value.kind === "call" && value.args.length === 0 && CLOCKS.test(calleePath(value) ?? "");

@@ -109,7 +109,7 @@ function isEntryFunction({ node, scope }: FunctionValue): boolean {
   // Or the only function of the file that its top level calls.
   const started = program.body.filter(({ type }) => /^(ExpressionStatement|IfStatement|TryStatement)$/.test(type));
   const called = started.flatMap(({ range }) =>
-    Array.from(text.slice(...range).matchAll(/(?<![\w$.])([\w$]+)\(/g), ([, callee = ""]) => callee),
+    Array.from(text.slice(...range).matchAll(/(?<![\w$.]|console\.log\()([\w$]+)\(/g), ([, callee = ""]) => callee),
   );
   const own = new Set(called.filter((callee) => scope.own(callee)?.value?.kind === "function"));
   return own.size === 1 && own.has(name);

@@ -45,7 +45,9 @@ export function ioUsesOf(model: FileModel, strategy: Strategy, isForbidden: (kin
   const { file } = model;
   const imports = (pattern: RegExp): boolean => model.imports.some(({ ref }) => pattern.test(ref.id));
   const isFaked = (kind: IoKind): boolean =>
-    kind.endsWith("-network") ? imports(INTERCEPTORS) : kind === "filesystem" && imports(FAKE_DISKS);
+    kind.endsWith("-network")
+      ? imports(INTERCEPTORS) || /\bMockAgent\b/.test(file.text)
+      : kind === "filesystem" && imports(FAKE_DISKS);
   const uses = effectsOf(model, strategy).flatMap(({ kind, step, module, host }): IoUse[] => {
     const here = isForbidden(kind) && !isFaked(kind) ? nodeInFile(step, file) : undefined;
     if (!here) return [];
@@ -73,24 +75,28 @@ export function ioUsesOf(model: FileModel, strategy: Strategy, isForbidden: (kin
 
 function effectsOf(model: FileModel, strategy: Strategy): Effect[] {
   const effects: Effect[] = [];
+  // Whatever a test configures as a mock is one, perhaps made by a set-up file.
+  const mocked = new Set<string | undefined>();
   let browser: Effect | undefined;
   for (const { calls } of model.traces) {
     for (const call of calls) {
       // A helper's callbacks, and the methods of its objects, may never run.
       if (call.region.deferred && call.frame.file !== model.file) continue;
       const effect = effectOfCall(model, strategy, call);
+      if (effect?.module && /^mock[A-Z]/.test(calleeName(call) ?? "")) mocked.add(effect.module.ref.id);
       if (effect?.kind === "browser" && !effect.module) browser ??= effect;
       else if (effect) effects.push(effect);
     }
   }
   for (const { value, ...step } of model.lent) {
     // A class that is only named is a token for injection, or a type to check against.
-    const isClass = value.kind === "member" && /^[A-Z]/.test(value.key ?? "");
+    const isClass = value.kind === "member" && /^[A-Z]|^prototype$/.test(value.key ?? "");
     const effect =
       step.frame.file === model.file && !isClass ? effectOfModule(model, strategy, value, step) : undefined;
     if (effect) effects.push(effect);
   }
-  return browser ? [...effects, browser] : effects;
+  const real = effects.filter(({ module }) => !mocked.has(module?.ref.id));
+  return browser ? [...real, browser] : real;
 }
 
 function effectOfModule(model: FileModel, strategy: Strategy, used: Value, step: Effect["step"]): Effect | undefined {
@@ -98,7 +104,23 @@ function effectOfModule(model: FileModel, strategy: Strategy, used: Value, step:
   if (!use || use.module.ref.id === "") return undefined;
   const connects = use.member === "Socket" && used.kind === "call" && calleeName(used) === "connect";
   const kind = ioKindOf(strategy, use.module.ref, connects ? "connect" : use.member);
-  return kind && !isStubbed(model, strategy, use) ? { kind, step, module: use.module } : undefined;
+  return kind && !isStubbed(model, strategy, use) && !isUnplugged(kind, use, used)
+    ? { kind, step, module: use.module }
+    : undefined;
+}
+
+/** A client that is given a fake to talk to, or nothing. */
+function isUnplugged(kind: IoKind, { module }: ModuleUse, used: Value): boolean {
+  const made = chainOf(used).findLast((link) => link.kind === "call");
+  const [first] = made?.args ?? [];
+  if (kind !== "database") return kind === "local-network" && writtenProperty(first, "adapter") !== undefined;
+  if (module.ref.id === "knex")
+    return writtenProperty(first, "client") !== undefined && !writtenProperty(first, "connection");
+  const isFake = first !== undefined && (first.origins & Origin.double) !== 0;
+  return (
+    made !== undefined &&
+    (isFake || calleeName(made) === "mock" || (module.ref.id.startsWith("drizzle") && first?.kind === "function"))
+  );
 }
 
 function isStubbed({ stubs }: FileModel, strategy: Strategy, { module, member }: ModuleUse): boolean {

@@ -50,24 +50,51 @@ export function forbiddenMocksOf(model: FileModel, strategy: Strategy, policy: P
     if (!reason || !here) return [];
     return [{ node: here.type === "ImportDeclaration" ? here.source : here, reason, name, trail: trailOf(step, here) }];
   };
-  const found = [...model.stubs.flatMap(replacementOf), ...swappedDependencies(model)].flatMap((each) =>
-    placed(each.step, reasonAgainst(model, strategy, policy, each), each.name),
+  const found = [...model.stubs.flatMap((stub) => replacementOf(model, stub)), ...swappedDependencies(model)].flatMap(
+    (each) => placed(each.step, reasonAgainst(model, strategy, policy, each), each.name),
   );
   const replies = policy.mocks === "recorded" ? writtenRepliesOf(model) : [];
   found.push(...replies.flatMap(({ call, library }) => placed(call, "handWritten", library)));
   return firstOfEach(found, ({ node }) => node);
 }
 
-function replacementOf(stub: Stub): Replacement[] {
+function replacementOf(model: FileModel, stub: Stub): Replacement[] {
   const { target, replaces, answers } = stub;
   const ref = replaces && target ? moduleOf(target.owner)?.ref : undefined;
   if (!ref || !target) return [];
   const exports = target.key === undefined && argumentsOf(stub.node).length > 1 ? answers[0] : undefined;
-  const passesOn = exports?.kind === "module" && exports.ref.id === ref.id;
+  const passesOn = exports !== undefined && isRealModule(exports, ref);
   const isCallback =
     stub.node.type !== "CallExpression" && likely(target.owner).kind === "call" && CALLBACK.test(target.key ?? "");
   if (passesOn || isCallback) return [];
-  return [{ step: stub, ref, path: pathOf(target.owner, target.key), name: nameOf(stub, ref), exports, answers }];
+  return [
+    {
+      step: stub,
+      ref: clientBehind(model, target.owner) ?? ref,
+      path: pathOf(target.owner, target.key),
+      name: nameOf(stub, ref),
+      exports,
+      answers,
+    },
+  ];
+}
+
+/** The module itself, or a copy of it whose spies all call through. */
+function isRealModule(exports: Value, { id }: ModuleRef): boolean {
+  const isReal = (value: Value | undefined): boolean => value !== undefined && moduleOf(value)?.ref.id === id;
+  const copy = likely(exports);
+  if (copy.kind !== "object") return copy.kind === "module" && isReal(copy);
+  const callsThrough = (value: Value): boolean =>
+    value.kind === "double" && value.stub.answers.length === 1 && isReal(value.original);
+  return isReal(copy.rest) && [...copy.properties.values()].every(callsThrough);
+}
+
+/** The package of an instance that a project file only makes and exports, as in `export const api = axios.create()`. */
+function clientBehind(model: FileModel, owner: Value): ModuleRef | undefined {
+  const isExport = chainOf(owner).length > 1 && chainOf(owner).every(({ kind }) => kind !== "call");
+  const definition = isExport && moduleOf(owner)?.ref.kind === "subject" ? model.inspect(owner) : undefined;
+  const ref = definition && moduleOf(definition)?.ref;
+  return ref?.kind === "package" && (REMOTE_SERVICE.test(ref.id) || /^(axios|got|ky)$/.test(ref.id)) ? ref : undefined;
 }
 
 /** What a library swaps. proxyquire names each dependency as the loaded file does, and esmock as the test would. */

@@ -90,6 +90,7 @@ function typeOfExpression(node: Node | null): "boolean" | "primitive" | undefine
 
 /** False only where the code that made the owner is in sight and has no such getter. */
 export function mayBeGetter(model: FileModel, { owner, key }: Member): boolean {
+  if (key === "length") return false;
   const root = rootOf(owner);
   if (root.kind !== "module" || root.ref.kind !== "subject") return root.kind === "module";
   if (likely(owner) === root) return false;

@@ -1,4 +1,4 @@
-import { calleeName, chainOf, likely, likelyConstant, receiverOf, samePlace, walk } from "../model/reading.js";
+import { calleeName, chainOf, likely, likelyConstant, receiverOf, rootOf, samePlace, walk } from "../model/reading.js";
 import type { Check, Claim, Trace } from "../model/trace.js";
 import type { Value } from "../model/values.js";
 import { claimsOf, claimsOfCondition, isEquality, onlyExcludes } from "./claims.js";
@@ -15,6 +15,7 @@ const COMPLAINTS = /error|issue|violation|problem|failure|warning|reason/i;
 /** What the test, and the tests and hooks round it, have shown, leaving out the checks that `excludes` picks. */
 export function factsOf({ trace, defective }: Hearing, excludes: (check: Check) => boolean): Claim[] {
   const facts = trace.checks.filter((check) => !excludes(check) && !defective.has(check)).flatMap(claimsOf);
+  for (const condition of trace.skipConditions) facts.push(...claimsOfCondition(condition, false));
   for (const condition of trace.awaitedConditions) facts.push(...claimsOfCondition(condition, true));
   for (let outer: Trace | undefined = trace.parent; outer; outer = outer.parent)
     facts.push(...outer.checks.slice(0, 256).flatMap(claimsOf));
@@ -46,7 +47,7 @@ function holdersOf(value: Value): Value[] {
 }
 
 function describesWhole(claim: Claim, holders: readonly Value[]): boolean {
-  const isShallow = /^(defined|truthy|type)$/.test(claim.predicate);
+  const isShallow = /^(defined|present|truthy|type)$/.test(claim.predicate);
   return (
     !isShallow &&
     !claim.negated &&
@@ -66,7 +67,7 @@ export function requiresItems(claim: Claim, lineage: readonly Value[]): boolean 
   const source = likely(lineage.at(-1) as Value);
   if (mentions(claim, lineage)) return !holdsOfNothing(claim, lineage);
   const holders = holdersOf(source);
-  if (describesWhole(claim, holders)) return true;
+  if (describesWhole(claim, holders) || waitsForElement(claim, source)) return true;
   const name = source.kind === "member" ? source.key : source.kind === "call" ? calleeName(source) : undefined;
   if (COMPLAINTS.test(name ?? "") && VERDICT.test(siblingName(claim, holders) ?? "")) return true;
   // `page.total`, or `report.summary.count`, beside `page.rows`.
@@ -80,6 +81,12 @@ export function requiresItems(claim: Claim, lineage: readonly Value[]): boolean 
   return isCount && !isShallow && stems.some((stem) => holders.some((holder) => samePlace(stem, holder)));
 }
 
+function waitsForElement({ actual }: Claim, source: Value): boolean {
+  return (
+    actual.kind === "call" && /^waitFor(Selector)?$/.test(calleeName(actual) ?? "") && rootOf(actual) === rootOf(source)
+  );
+}
+
 function holdsOfNothing(claim: Claim, lineage: readonly Value[]): boolean {
   const actual = likely(claim.actual);
   if (onlyExcludes([claim])) return true;
@@ -90,7 +97,29 @@ function holdsOfNothing(claim: Claim, lineage: readonly Value[]): boolean {
     return true;
   if (claim.predicate.startsWith("<") && actual.kind === "member" && actual.key === "length") return true;
   const isWhole = lineageOfCollection(actual).some((link) => lineage.some((each) => alike(link, each)));
-  return isWhole && /^(defined|truthy|type)$/.test(claim.predicate);
+  return isWhole && /^(defined|present|truthy|type)$/.test(claim.predicate);
+}
+
+/** The collection that an item was taken from, and whether by its position. */
+function sourceOfItem(item: Value): readonly [Value, boolean] | undefined {
+  if (item.kind === "member") return item.key === undefined || /^\d+$/.test(item.key) ? [item.owner, true] : undefined;
+  const receiver = item.kind === "call" ? receiverOf(item) : undefined;
+  if (item.kind !== "call" || !receiver || receiver.kind === "module") return undefined;
+  const isPositional = /^(at|pop|shift)$/.test(calleeName(item) ?? "");
+  return isPositional || /^(get|find|findLast)$/.test(calleeName(item) ?? "") ? [receiver, isPositional] : undefined;
+}
+
+/** A length settles that an item is there. What it holds takes a claim on the items, as through `map` or `some`. */
+function settlesItem(claim: Claim, subject: Value): boolean {
+  const said = likely(claim.actual);
+  const items = said.kind === "call" ? receiverOf(said) : claim.predicate === "contains" ? said : undefined;
+  return chainOf(subject).some((link) => {
+    const [source, isPositional] = sourceOfItem(link) ?? [];
+    if (!source) return false;
+    if (link === subject && isPositional) return requiresItems(claim, lineageOfCollection(source));
+    const isOnItems = said.kind !== "call" || said.yields !== undefined || calleeName(said) === "has";
+    return !claim.negated && isOnItems && items !== undefined && alike(items, source);
+  });
 }
 
 /** Which keys an object has goes with which others it has, as in a union of a result and an error. */
@@ -103,12 +132,7 @@ function speaksOfKeys({ predicate, actual }: Claim, owner: Value): boolean {
 export function settles(claim: Claim, wanted: Claim): boolean {
   const subject = likely(wanted.actual);
   if (wanted.predicate === "present" && subject.kind === "member" && speaksOfKeys(claim, subject.owner)) return true;
-  if (
-    subject.kind === "member" &&
-    /^\d+$/.test(subject.key ?? "") &&
-    requiresItems(claim, lineageOfCollection(subject.owner))
-  )
-    return true;
+  if (settlesItem(claim, subject)) return true;
   if (subject.kind === "member" && (subject.key === "length" || subject.key === "size")) {
     return requiresItems(claim, lineageOfCollection(subject.owner));
   }
@@ -117,7 +141,7 @@ export function settles(claim: Claim, wanted: Claim): boolean {
     // Being a boolean, or being defined, does not say which value it has.
     if (claim.predicate === "type") return likelyConstant(claim.expected) !== "boolean";
     return (
-      claim.predicate !== "defined" ||
+      (claim.predicate !== "defined" && claim.predicate !== "present") ||
       !(
         (isEquality(wanted) && likelyConstant(wanted.expected) != null) ||
         (subject.kind === "member" && VERDICT.test(subject.key ?? ""))

@@ -1,5 +1,5 @@
 import { Origin } from "../model/origins.js";
-import { calleeName, calleePath, chainOf, likely, rootOf, truthOf } from "../model/reading.js";
+import { calleeName, calleePath, chainOf, likely, rootOf, samePlace, truthOf } from "../model/reading.js";
 import type { Claim } from "../model/trace.js";
 import type { Call, Value } from "../model/values.js";
 import { isBoolean } from "./claims.js";
@@ -35,6 +35,7 @@ export function alwaysThere(hearing: Hearing, { predicate, actual }: Claim): Evi
   }
   switch (actual.kind) {
     case "operation":
+      if (actual.operator === "typeof") return there("The name of a type is always defined and truthy", "Compare it.");
       return isForced(actual, predicate === "defined", 0) ? { reason: "forced" } : undefined;
     case "promise":
       return PROMISE;
@@ -97,7 +98,8 @@ function isForced(value: Value, onlyDefined: boolean, depth: number): boolean {
   const isChoice = value.kind === "operation" && (value.operator === "||" || (onlyDefined && value.operator === "??"));
   if (!isChoice || depth > 16) return depth > 0 && truthOf(value) === true;
   const [left, right] = value.operands as [Value, Value];
-  const negates = (a: Value, b: Value): boolean => a.kind === "operation" && a.operator === "!" && a.operands[0] === b;
+  const negates = (a: Value, b: Value): boolean =>
+    a.kind === "operation" && a.operator === "!" && a.operands.some((operand) => samePlace(operand, b));
   return (
     negates(left, right) || negates(right, left) || [left, right].some((side) => isForced(side, onlyDefined, depth + 1))
   );

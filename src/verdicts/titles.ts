@@ -27,7 +27,7 @@ const MEANINGS = {
   succeeds:
     /\b(?:200|2xx|ok|success\w*|succeed\w*|exits?|exit code|healthy?|reachable|accessible|responds?|serves?)\b/i,
   sameness:
-    /same|identi|determin|idempot|twice|again|stab(?:le|il)|consisten|cach|memo|repeat|reus|singleton|unchang|(?:not|n't|never) (?:\w+ )?(?:change|mutat|modif|advanc|consum|var)|pure|reproduc|once|second|multiple (?:\w+ )?(?:call|time|run|invocation|read|request|render)|across|concurren|parallel|lazy|lazily|getter|keeps? (?:its|their|the)\b|reflexi|seed|preserv|cop(?:y|ies)|clone/i,
+    /same|identi|determin|idempot|twice|again|stab(?:le|il)|consisten|cach|memo|repeat|reus|singleton|unchang|(?:not|n't|never) (?:\w+ )?(?:change|mutat|modif|advanc|consum|var)|pure|reproduc|once|second|multiple (?:\w+ )?(?:call|time|run|invocation|read|request|render)|across|equal (?:input|arg)|concurren|parallel|lazy|lazily|getter|keeps? (?:its|their|the)\b|reflexi|seed|preserv|cop(?:y|ies)|clone/i,
   exports: /\bexport/i,
   construction: /construct|initiali[sz]|expos/i,
   /** It holds only on some machines. */

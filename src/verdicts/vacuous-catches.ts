@@ -1,7 +1,7 @@
 import { Origin } from "../model/origins.js";
 import { likely, likelyNumber, rootOf, stemOf } from "../model/reading.js";
 import { contains } from "../model/syntax.js";
-import type { Attempt, Check, Claim, Region } from "../model/trace.js";
+import type { Attempt, Check, Claim, Region, Trace } from "../model/trace.js";
 import { armOf, belongsToTest, checksIn, isExplicit, isFailMarker, ownNode } from "./checks.js";
 import { claimsOf, isEquality, onlyExcludes } from "./claims.js";
 import type { Hearing } from "./findings.js";
@@ -41,14 +41,27 @@ function isRequired(hearing: Hearing, attempt: Attempt, body: Region, handler: R
     (handler.signals && !body.signals && !success?.signals) ||
     isWitnessed(hearing, handler) ||
     isWitnessed(hearing, body) ||
+    isSpiedOn(trace, attempt, handler) ||
     (node.type !== "TryStatement" && answers && trace.checks.length > handler.to)
   );
 }
 
+/** One of its ways calls a spy, whose calls the test then checks. */
+function isSpiedOn({ calls, checks }: Trace, { node, frame }: Attempt, handler: Region): boolean {
+  const spies = calls.filter(
+    (call) => call.callee.kind === "double" && call.frame === frame && contains(node, call.node),
+  );
+  return (
+    spies.length > 0 &&
+    checks.slice(handler.to).some(({ actual }) => spies.some(({ callee }) => callee === rootOf(actual)))
+  );
+}
+
 /** The same call is asserted elsewhere to throw, and this one only looks at the error. */
-function isKnownToThrow({ trace }: Hearing, { node }: Attempt): boolean {
+function isKnownToThrow({ trace }: Hearing, { node, body }: Attempt): boolean {
   const throwing = trace.checks.filter(({ predicate, negated }) => predicate === "throws" && !negated).slice(0, 16);
   if (throwing.length === 0) return false;
+  if (throwing.some(({ actual }) => actual.kind === "call" && actual.triedIn === body)) return true;
   const probed = trace.calls.filter(({ region }) => region.barrier?.shape.kind === "probe").slice(0, 16);
   const known = [...throwing.map(({ actual }) => actual), ...probed];
   const isInAttempt = (call: (typeof probed)[number]): boolean =>

@@ -18,10 +18,10 @@ export function isWitnessed(hearing: Hearing, region: Region | undefined, beside
 function witnessedRegions(checks: readonly Check[], ignored: readonly Value[] = []): Set<Region> {
   const regions = new Set<Region>();
   const seen = new Set(ignored);
-  for (const check of checks) {
+  // Last first, so that a look from inside a region does not hide the one after it.
+  for (const check of checks.toReversed()) {
     const note = (value: Value): boolean => {
-      const source =
-        value.kind === "either" ? value.cell : value.kind === "object" || value.kind === "array" ? value : undefined;
+      const source = value.kind === "either" ? value.cell : "writtenIn" in value ? value : undefined;
       for (const written of source?.writtenIn ?? []) {
         for (let next: Region | undefined = written; next && !regions.has(next); next = next.parent) {
           if (next.from <= check.index && check.index < next.to) break;

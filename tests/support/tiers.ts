@@ -1,7 +1,7 @@
 import type { TableOptions } from "./lint.js";
 
-const PACKAGES = `@anthropic-ai/sdk @aws-sdk/client-s3 @prisma/client axios better-sqlite3 commander dayjs drizzle-orm execa
-  express fastify fs-extra hono ioredis koa memfs msw nock openai pg sinon stripe supertest undici uuid ws yargs zod`;
+const PACKAGES = `@anthropic-ai/sdk @aws-sdk/client-s3 @prisma/client axios better-sqlite3 commander date-fns dayjs drizzle-orm execa
+  express fastify fs-extra hono ioredis knex koa memfs msw nock openai pg sinon stripe supertest undici uuid ws yargs zod`;
 
 /** A table's options for one rule, on a file at `path` in the library project under a strategy. */
 export function placed(rule: string, path: string, strategy?: object, files?: Record<string, string>): TableOptions {

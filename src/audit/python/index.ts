@@ -20,11 +20,6 @@ export interface PythonFile {
 /** How many files a constant is followed through. */
 const MAX_IMPORT_DEPTH = 5;
 
-/** Whether pytest collects this file by default. */
-export function isPythonTestFile(file: string): boolean {
-  return /(?:^|\/)(?:test_[^/]*|[^/]*_test)\.py$/.test(file);
-}
-
 /** Scans Python files of one project, given by their paths under its root. */
 export class PythonReader {
   readonly #readFile: (file: string) => string | undefined;

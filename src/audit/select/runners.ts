@@ -74,7 +74,7 @@ export const RUNNERS = {
 } satisfies Record<string, RunnerSyntax>;
 
 /** A pattern for exactly this text, on one line. */
-export function patternOf(text: string): string {
+function patternOf(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]|\0+|[\p{Cc}\u2028\u2029]/gu, (sign) => {
     if (sign.startsWith(GAP)) return "[^]*";
     if (sign === QUOTE) return "'?";

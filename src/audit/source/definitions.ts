@@ -122,7 +122,7 @@ export class Definitions {
 }
 
 /** The specifier of a `require("…")` or an `import("…")`. */
-export function loadedBy(node: Node): string | undefined {
+function loadedBy(node: Node): string | undefined {
   const isRequire = node.type === "CallExpression" && nameOf(node.callee) === "require";
   const source = node.type === "ImportExpression" ? node.source : isRequire ? node.arguments[0] : undefined;
   return source?.type === "Literal" ? nameOf(source) : undefined;

@@ -69,7 +69,8 @@ function record(machine: Machine, node: Node, assertion: Assertion, actual: Valu
     expected: matcher.value ?? args[0],
   };
   machine.check(node, claim, assertion);
-  return predicate === "throws" ? opaque(Origin.outcome) : UNDEFINED;
+  // The error that it returns has passed the assertion, so no condition on it is open.
+  return predicate === "throws" ? opaque(Origin.outcome | Origin.library) : UNDEFINED;
 }
 
 export function lengthOf(machine: Machine, value: Value): Value {

@@ -37,9 +37,7 @@ export function originsOfGlobal(name: string): number {
   return PURE_GLOBALS.has(name) ? 0 : (GLOBAL_ORIGINS.get(name) ?? Origin.unknown);
 }
 
-export const REQUIRE = nativeFunction((machine, { args, node }) =>
-  importModule(machine, args[0] ?? UNDEFINED, node, false),
-);
+const REQUIRE = nativeFunction((machine, { args, node }) => importModule(machine, args[0] ?? UNDEFINED, node, false));
 REQUIRE.origins = Origin.environment;
 
 export const BUILTIN_VALUES: Readonly<Record<string, Value>> = {
@@ -52,13 +50,13 @@ export const BUILTIN_VALUES: Readonly<Record<string, Value>> = {
 };
 
 /** Looks at its arguments without keeping, changing or calling them. */
-const observe: Intrinsic = (machine, callee, invocation) =>
+export const observe: Intrinsic = (machine, callee, invocation) =>
   machine.record(callee, invocation, (originsOf(invocation.args) & ~(Origin.code | Origin.pending)) | Origin.computed);
 
 const log: Intrinsic = (machine, callee, invocation) => machine.record(callee, invocation, 0);
 
 const readClock: Intrinsic = (machine, callee, invocation) =>
-  callee.key === "Date" && invocation.args.length > 0
+  invocation.args.length > 0 && !callee.path?.startsWith("process.")
     ? observe(machine, callee, invocation)
     : machine.record(callee, invocation, Origin.clock);
 
@@ -130,6 +128,7 @@ export const BUILTIN_INTRINSICS: Readonly<Record<string, Intrinsic>> = {
   "timers/promises:setTimeout timers/promises:scheduler.wait timers:promises.setTimeout": sleep,
   "Bun.sleep bun:sleep delay: @std/async:delay @std/async/delay:delay": sleep,
   "Date Date.now performance.now perf_hooks:performance.now process.hrtime process.hrtime.bigint": readClock,
+  "dayjs: moment: luxon:DateTime.now": readClock,
   "console.log console.info console.warn console.error console.debug console.table console.dir": log,
   "process.stdout.write process.stderr.write": log,
   "JSON.stringify Object.keys Array.isArray String Number Boolean structuredClone": observe,

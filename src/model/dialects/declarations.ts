@@ -125,7 +125,7 @@ function modified(state: Declarer, key: string): Value | undefined {
   }
 }
 
-export function extended(fixtures: Fixtures | undefined, [first, second]: readonly Value[]): Fixtures {
+function extended(fixtures: Fixtures | undefined, [first, second]: readonly Value[]): Fixtures {
   const added = first && likely(first);
   const name = likelyText(first);
   if (name !== undefined && second) return new Map([...(fixtures ?? []), [name, opaque(Origin.unknown)]]);

@@ -7,7 +7,7 @@ import { likelyText } from "../reading.js";
 import type { Node } from "../syntax.js";
 import type { Style } from "../trace.js";
 import { native, nativeFunction, opaque, operation, UNDEFINED } from "../values.js";
-import type { Behaviour, Invocation, Native, ObjectValue, PromiseValue, Value } from "../values.js";
+import type { Behaviour, Invocation, Native, PromiseValue, Value } from "../values.js";
 import { assertLibrary } from "./assert.js";
 import { assertAt, lengthOf, type Assertion } from "./asserting.js";
 import { CHAI_FILLERS, CHAI_METHODS, CHAI_PROPERTIES, EXPECT_MATCHERS, OPAQUE, RETRYING_MATCHERS } from "./matchers.js";
@@ -75,13 +75,8 @@ class Chain implements Behaviour {
     const { word } = this;
     // dirty-chai turns property assertions into calls.
     if (word === undefined) return this.checked ? chainValue(this) : opaque(this.actual.origins);
-    const held =
-      word === "toHaveProperty" && isFixedObject(this.actual) && this.actual.properties.get(likelyText(args[0]) ?? "");
-    if (held) {
-      const read = this.next();
-      read.actual = held;
-      return read.finish(machine, { is: args.length > 1 ? "equals" : "defined" }, args.slice(1), node);
-    }
+    const onProperty = word === "toHaveProperty" && !this.waits && this.property(machine, args, node);
+    if (onProperty) return onProperty;
     const matcher = EXPECT_MATCHERS.get(word) ?? CHAI_METHODS.get(word) ?? OPAQUE;
     const chain = this.flavour.browser && RETRYING_MATCHERS.has(word) ? this.next() : this;
     if (chain !== this) chain.waits = "retries";
@@ -91,6 +86,18 @@ class Chain implements Behaviour {
       args,
       node,
     );
+  }
+
+  /** `toHaveProperty`, as a check on that property, where that says more than a check on its owner. */
+  private property(machine: Machine, [name, ...args]: readonly Value[], node: Node): Value | undefined {
+    const { actual } = this;
+    const key = likelyText(name);
+    if (key === undefined || /[.[]/.test(key)) return undefined;
+    const written = actual.kind === "object" && actual.settled && actual.origins === 0 && actual.properties.get(key);
+    if (!written && args.length > 0) return undefined;
+    const read = this.next();
+    read.actual = written || member(machine, actual, key);
+    return read.finish(machine, { is: args.length > 0 ? "equals" : written ? "defined" : "present" }, args, node);
   }
 
   private finish(machine: Machine, matcher: Matcher, args: readonly Value[], node: Node, word?: string): Value {
@@ -131,10 +138,6 @@ class Chain implements Behaviour {
   escape(machine: Machine, node: Node): void {
     if (!this.checked) machine.bareCheck(node, "opaque", this.actual);
   }
-}
-
-function isFixedObject(value: Value): value is ObjectValue {
-  return value.kind === "object" && value.settled && value.origins === 0;
 }
 
 function chainValue(chain: Chain): Native {
@@ -178,7 +181,7 @@ function asymmetric(name: string): Value {
   });
 }
 
-export function expectFunction(flavour: Flavour): Native {
+function expectFunction(flavour: Flavour): Native {
   const self: Native = native({
     call: (_machine, { args }) => chainValue(new Chain(args[0] ?? UNDEFINED, "expect", flavour)),
     escape: (machine, node) => machine.bareCheck(node, "opaque"),

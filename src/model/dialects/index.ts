@@ -6,7 +6,7 @@ import type { Fixtures, Runner } from "../tests.js";
 import { native, nativeFunction, type Value } from "../values.js";
 import { table } from "../words.js";
 import { ASSERT, SHOULD, TYPE_CHECK } from "./assert.js";
-import { BUILTIN_INTRINSICS, BUILTIN_VALUES, originsOfGlobal, type Intrinsic } from "./builtins.js";
+import { BUILTIN_INTRINSICS, BUILTIN_VALUES, observe, originsOfGlobal, type Intrinsic } from "./builtins.js";
 import { CLEANUP, testContext } from "./context.js";
 import { declarer, Declaring, hook, HOOKS } from "./declarations.js";
 import { memberUnderMock, doubleMember, FAKE_TIMERS, BUN_MOCK, REPLACE, SINON, SPY_ON, STUB, VI } from "./doubles.js";
@@ -105,7 +105,7 @@ const LIBRARY_NAMES = table<string>({
   "@std/testing/bdd @effect/vitest": "runner",
   "@playwright/test playwright/test @playwright/experimental-ct-react @playwright/experimental-ct-vue":
     "playwright-test",
-  "assert/strict power-assert uvu/assert @std/assert": "assert",
+  "assert/strict power-assert uvu/assert @std/assert invariant tiny-invariant": "assert",
   "bun:test": "bun-test",
   "@std/expect": "expect",
   "tsd expect-type": "types",
@@ -135,7 +135,7 @@ const CONVENTIONAL = table<Value>({
 
 export const DIALECTS: Dialects = {
   valueAt: (path) => VALUES.get(path),
-  intrinsicAt: (path) => INTRINSICS.get(path),
+  intrinsicAt: (path) => INTRINSICS.get(path) ?? (path.startsWith("date-fns:") ? observe : undefined),
   libraryName,
   originsOfModule: (ref) =>
     LIBRARY_ORIGINS.get(libraryName(ref)) ?? (ref.kind === "unknown" ? Origin.unknown : Origin.library),

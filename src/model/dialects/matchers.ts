@@ -42,6 +42,7 @@ export const EXPECT_MATCHERS = table<Matcher>({
   "toContain toContainEqual toInclude toStartWith toEndWith toContainText": { is: "contains" },
   toMatch: { is: "matches" },
   toMatchObject: { is: "subset" },
+  toBeEmpty: EMPTY,
   toBeOneOf: { is: "oneOf" },
   "toBeInstanceOf toBeTypeOf toBeArray toBeString toBeNumber toBeBoolean toBeObject toBeFunction": { is: "type" },
   "toThrow toThrowError": THROWS,

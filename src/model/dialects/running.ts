@@ -11,7 +11,7 @@ import { Trace, type Phase } from "../trace.js";
 import { opaque, type FunctionValue, type Value } from "../values.js";
 import { DONE, isAutomatic, TEST_INFO, testContext } from "./context.js";
 
-export function isSkipped(declaration: Suite | Test): boolean {
+function isSkipped(declaration: Suite | Test): boolean {
   return lineageOf(declaration).some(({ mode }) => mode === "skip" || mode === "todo");
 }
 

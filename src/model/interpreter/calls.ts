@@ -196,6 +196,8 @@ export function callOutside(machine: Machine, callee: Value, invocation: Invocat
     receiver.origins |= asContent(originsOf(invocation.args)) & ~Origin.pending;
     if (machine.region.deferred) receiver.origins |= Origin.mixed;
     machine.region.writes = true;
+    const { doubtful } = machine.region;
+    if (doubtful && doubtful !== receiver.writtenIn?.at(-1)) (receiver.writtenIn ??= []).push(doubtful);
   }
   return call;
 }

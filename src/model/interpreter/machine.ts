@@ -238,6 +238,8 @@ export class Machine {
       isNew,
       tick: this.tick,
       awaited: false,
+      triedIn: undefined,
+      writtenIn: undefined,
       answer: undefined,
       yields: undefined,
     };

@@ -67,7 +67,7 @@ export function importModule(machine: Machine, specifier: Value, node: Node, act
   return readMember(machine, module, "*", node);
 }
 
-export function open(machine: Machine, { ref, site }: ModuleValue): ModuleInstance | undefined {
+function open(machine: Machine, { ref, site }: ModuleValue): ModuleInstance | undefined {
   if (machine.modules.has(ref.id)) return machine.modules.get(ref.id);
   const file = machine.importDepth < DEEPEST_IMPORT ? machine.project.read(ref.id) : undefined;
   if (!file) {

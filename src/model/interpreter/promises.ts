@@ -50,6 +50,7 @@ export function settle(machine: Machine, from: Value, node: Node): Value {
       return from;
     case "call":
       value.awaited = true;
+      if (machine.region.shape.kind === "try") value.triedIn = machine.region;
       // Awaiting an array of promises waits for none of them; a collection of the subject's may be cleverer.
       if (
         value.origins & Origin.pending &&

@@ -11,6 +11,8 @@ function messages(strategy: object | undefined, path: string, code = TESTS, file
 test.each([
   ["tiered", "tests/a.test.ts", "in no tier"],
   ["tiered", "src/contract/a.spec.ts", "in no tier"],
+  ["tiered", "test/loans.js", "in no tier"],
+  ["tiered", "src/__tests__/loans.ts", "in no tier"],
   ["hexagonal", "tests/unit/a.test.ts", "in no tier"],
   ["hexagonal", "tests/integration/a.test.ts", "no integration tier"],
   ["hexagonal", "tests/unit/core/a.integration.test.ts", "no integration tier"],
@@ -24,6 +26,7 @@ test.each([
   ["default", "tests/a.test.ts"],
   ["boundary", "src/a.test.ts"],
   ["tiered", "src/a.unit.test.ts"],
+  ["tiered", "apps/desk-e2e/src/a.spec.ts"],
   ["tiered", "packages/desk/test/integ/a.test.ts"],
   ["tiered", "tests/shared/store-suite.ts"],
   ["hexagonal", "tests/unit/adapters/db/deep/a.test.ts"],

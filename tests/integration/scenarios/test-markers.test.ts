@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
 import { catalogueFor } from "../../../src/scenarios/catalogue.js";
-import { textsOf } from "../../../src/scenarios/evaluate.js";
-import { markersOf, mayHoldMarkers } from "../../../src/scenarios/test-markers.js";
+import { casesOf } from "../../../src/scenarios/evaluate.js";
+import { mayHoldMarkers, resolveAll, rowMarkersOf, writtenMarkersOf } from "../../../src/scenarios/test-markers.js";
 import { analyseFile } from "../../support/analyse-file.js";
 import { writeProject } from "../../support/project.js";
 
@@ -31,7 +31,8 @@ function analyse(code: string, files = {}) {
   const root = writeProject({ ...PROJECT, ...files, "tests/a.test.ts": IMPORTS + code });
   const analysis = analyseFile(root, "tests/a.test.ts");
   const catalogue = catalogueFor(analysis.strategy);
-  return { analysis, catalogue, markers: markersOf(analysis, () => catalogue) };
+  const markers = [...resolveAll(writtenMarkersOf(analysis), catalogue), ...rowMarkersOf(analysis, catalogue)];
+  return { analysis, catalogue, markers };
 }
 
 /** Each marker as "what it names, how many tests it has". */
@@ -170,7 +171,7 @@ test("a title takes each text that its loops give it", () => {
   const { model } = analyse(
     "for (const a of [1, 2]) for (const b in { x: 0, y: 0 }) test(`${a}${b}`, () => {});",
   ).analysis;
-  expect(textsOf(model!, model!.tests[0]!.title)).toEqual(["1x", "1y", "2x", "2y"]);
+  expect(casesOf(model!, (reader) => reader.text(model!.tests[0]!.title))).toEqual(["1x", "1y", "2x", "2y"]);
 });
 
 test.each([

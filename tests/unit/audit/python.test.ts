@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isPythonTestFile, PythonReader } from "../../../src/audit/python/index.js";
+import { PythonReader } from "../../../src/audit/python/index.js";
+import { isTestFileName } from "../../../src/strategy/conventions.js";
 
 const scan = (text: string, others: Record<string, string> = {}) =>
   new PythonReader((file) => others[file]).scan("api/tests/test_loans.py", text);
@@ -93,7 +94,7 @@ describe("scanning", () => {
   });
 
   test("knows the file names that pytest collects", () => {
-    expect(["a/test_a.py", "a_test.py", "test_a/b.py"].map(isPythonTestFile)).toEqual([true, true, false]);
+    expect(["a/test_a.py", "a_test.py", "test_a/b.py"].map(isTestFileName)).toEqual([true, true, false]);
   });
 });
 
