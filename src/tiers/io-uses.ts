@@ -11,6 +11,7 @@ import {
   writtenProperty,
 } from "../model/reading.js";
 import { argumentsOf, dottedName, type Node } from "../model/syntax.js";
+import type { SourceFile } from "../model/project.js";
 import type { FileModel } from "../model/tests.js";
 import type { Step } from "../model/trace.js";
 import type { Call, ModuleValue, Value } from "../model/values.js";
@@ -80,8 +81,8 @@ function effectsOf(model: FileModel, strategy: Strategy): Effect[] {
   let browser: Effect | undefined;
   for (const { calls } of model.traces) {
     for (const call of calls) {
-      // A helper's callbacks, and the methods of its objects, may never run.
-      if (call.region.deferred && call.frame.file !== model.file) continue;
+      // A helper's callbacks, the methods of its objects, and what it does only for some option may never run.
+      if (call.frame.file !== model.file && (call.region.deferred ?? isUnderOption(call, model.file))) continue;
       const effect = effectOfCall(model, strategy, call);
       if (effect?.module && /^mock[A-Z]/.test(calleeName(call) ?? "")) mocked.add(effect.module.ref.id);
       if (effect?.kind === "browser" && !effect.module) browser ??= effect;
@@ -97,6 +98,15 @@ function effectsOf(model: FileModel, strategy: Strategy): Effect[] {
   }
   const real = effects.filter(({ module }) => !mocked.has(module?.ref.id));
   return browser ? [...real, browser] : real;
+}
+
+function isUnderOption({ region }: Call, testFile: SourceFile): boolean {
+  for (let way = region.optional; way && way.frame.file !== testFile; way = way.parent?.optional) {
+    const condition = way.shape.kind === "arm" && way.shape.holds ? way.shape.condition : undefined;
+    if (condition?.kind === "operation" && condition.operator === "===" && likelyText(condition.operands[1]))
+      return true;
+  }
+  return false;
 }
 
 function effectOfModule(model: FileModel, strategy: Strategy, used: Value, step: Effect["step"]): Effect | undefined {

@@ -25,8 +25,9 @@ export function tautologyIn(hearing: Hearing, check: Check): Finding | undefined
   }
   const node = evidence && ownNode(check);
   if (!evidence || !node || (evidence.reason === "constant" && marksArrival(hearing, check))) return undefined;
-  // A test for the compiler has to use its variables somehow.
-  if (evidence.reason === "alwaysThere" && assertsTypes(hearing.test)) return undefined;
+  // A test for the compiler has to use its variables, and to assert something.
+  if ((evidence.reason === "alwaysThere" || evidence.reason === "constant") && assertsTypes(hearing.test))
+    return undefined;
   return { defect: "tautological", node, ...evidence };
 }
 

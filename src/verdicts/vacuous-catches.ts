@@ -1,6 +1,6 @@
 import { Origin } from "../model/origins.js";
 import { likely, likelyNumber, rootOf, stemOf } from "../model/reading.js";
-import { contains } from "../model/syntax.js";
+import { contains, type Node } from "../model/syntax.js";
 import type { Attempt, Check, Claim, Region, Trace } from "../model/trace.js";
 import { armOf, belongsToTest, checksIn, isExplicit, isFailMarker, ownNode } from "./checks.js";
 import { claimsOf, isEquality, onlyExcludes } from "./claims.js";
@@ -58,10 +58,15 @@ function isSpiedOn({ calls, checks }: Trace, { node, frame }: Attempt, handler: 
 }
 
 /** The same call is asserted elsewhere to throw, and this one only looks at the error. */
-function isKnownToThrow({ trace }: Hearing, { node, body }: Attempt): boolean {
+function isKnownToThrow({ trace }: Hearing, { node, body, frame }: Attempt): boolean {
   const throwing = trace.checks.filter(({ predicate, negated }) => predicate === "throws" && !negated).slice(0, 16);
   if (throwing.length === 0) return false;
-  if (throwing.some(({ actual }) => actual.kind === "call" && actual.triedIn === body)) return true;
+  const textOf = ({ range }: Node): string => frame.file.text.slice(...range);
+  const isTried = ({ actual }: Check): boolean =>
+    actual.kind === "promise"
+      ? actual.task.frame === frame && textOf(node).includes(textOf(actual.task.node))
+      : actual.kind === "call" && actual.triedIn === body;
+  if (throwing.some(isTried)) return true;
   const probed = trace.calls.filter(({ region }) => region.barrier?.shape.kind === "probe").slice(0, 16);
   const known = [...throwing.map(({ actual }) => actual), ...probed];
   const isInAttempt = (call: (typeof probed)[number]): boolean =>

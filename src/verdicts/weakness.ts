@@ -1,7 +1,6 @@
 import { Origin } from "../model/origins.js";
 import {
   calleeName,
-  calleePath,
   chainOf,
   isCallable,
   likely,
@@ -11,7 +10,7 @@ import {
   stemOf,
 } from "../model/reading.js";
 import { dottedName } from "../model/syntax.js";
-import type { Check, Claim } from "../model/trace.js";
+import type { Check, Claim, Trace } from "../model/trace.js";
 import { originsOf, type Call, type Value } from "../model/values.js";
 import { table } from "../model/words.js";
 import { bodyHasComment } from "./checks.js";
@@ -58,14 +57,18 @@ function isOfNewObject(value: Value): boolean {
   return owner?.kind === "call" && owner.isNew;
 }
 
-function weaknessOf({ standards }: Hearing, claim: Claim): Weakness | undefined {
+/** A validator, or `fs.access`, has no result but whether it throws. */
+function onlyJudges({ calls }: Trace, probed: Value): boolean {
+  const call = probed.kind === "function" ? calls.findLast(({ frame }) => frame.fn === probed) : probed;
+  return (
+    call?.kind === "call" && /^(?:access|assert|check|ensure|validate|verify)(?:[A-Z]|$)/.test(calleeName(call) ?? "")
+  );
+}
+
+function weaknessOf({ standards, trace }: Hearing, claim: Claim): Weakness | undefined {
   const { predicate, negated, expected } = claim;
   const actual = likely(claim.actual);
-  // That `fs.access` does not throw says that a file is there.
-  if (predicate === "throws")
-    return negated && !(actual.kind === "call" && actual.origins & Origin.library && calleePath(actual))
-      ? "noError"
-      : undefined;
+  if (predicate === "throws") return negated && !onlyJudges(trace, actual) ? "noError" : undefined;
   if (predicate === "snapshot") return standards.snapshots ? undefined : "snapshot";
   if (negated) return undefined;
   if (isEquality(claim) && !isOfNewObject(actual))

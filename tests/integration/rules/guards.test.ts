@@ -58,6 +58,10 @@ describe("an error that has to come", () => {
   const pending = lend("");
 + await expect(pending).rejects.toThrow(RangeError);
   try { await pending; } catch (error) { expect(error.code).toBe(7); }
+# from a helper that was asserted to reject
+  const run = async () => { await lend(""); };
++ await expect(run()).rejects.toThrow(RangeError);
+  try { await run(); } catch (error) { expect(error.code).toBe(7); }
 # since a spy watches the other way
   const lent = vi.fn();
   await lend("").then(lent).catch((error) => expect(error.code).toBe(7));

@@ -172,6 +172,12 @@ describe("guards that are written another way", () =>
 +   await expect(access("loans.log")).resolves.not.toThrow();
   });
 > require-meaningful-assertion
+# a validator, which has no result
+  it(«"reads the namespaced form"», () => {
+-   expect(() => parse("a:b")).not.toThrow();
++   expect(() => check("a:b")).not.toThrow();
+  });
+> require-meaningful-assertion
 # not null, where null is the other answer
 + it("refuses a lost book", () => { expect(find("lost")).toBeNull(); });
   it(«"locates a shelved book"», () => { expect(find("x")).not.toBeNull(); });

@@ -24,6 +24,13 @@ describe("I/O", () =>
   import fs from "node:fs";
 + vi.mocked(fs.readFileSync).mockReturnValue("[]");
   parse(fs.readFileSync("loans.json"));
+# what a helper does only for an option
+  import { openStore } from "../support/store";
+- openStore({ on: "disk" });
++ openStore({ on: process.env.STORE });
+=== tests/support/store.ts
+import { mkdtempSync } from "node:fs";
+export const openStore = ({ on }) => (on === "disk" ? mkdtempSync("store") : new Map());
 # a request that undici intercepts
 + import { MockAgent, setGlobalDispatcher } from "undici";
 + setGlobalDispatcher(new MockAgent());
