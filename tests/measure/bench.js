@@ -3,6 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { relative } from "node:path";
 import testStrategy from "eslint-plugin-test-strategy";
 import { addedCost } from "./bench/added-cost.js";
+import { heapGrowth, timeGrowth } from "./bench/growth.js";
 import { audit, auditWithMemory, eslint, generatedProject, importTime, node, oxlint } from "./bench/processes.js";
 import { fetchCorpus, isNamedAsTest, scriptsIn } from "./corpus.js";
 
@@ -62,3 +63,12 @@ row("audit of ten files, next to bare Node", times(small.ms / bare.ms), "3×", `
 const [tenth, whole] = [generatedProject(2000, 500), generatedProject(20_000, 5000)].map(auditWithMemory);
 const growth = `${ms(tenth.ms)} and ${ms(whole.ms)}, at most ${Math.round(whole.megabytes)} MB`;
 row("audit of 20,000 files, next to 2,000", times(whole.ms / tenth.ms), "10× and 1 GB", growth);
+
+const [worst] = timeGrowth();
+row(
+  "Ten times the input, at worst",
+  times(worst.large / worst.small),
+  "15×",
+  `${worst.name}, ${ms(worst.small)} and ${ms(worst.large)}`,
+);
+row("Heap while linting 20,000 files", `${heapGrowth().join(", ")} MB`, "level", "after each 5,000");

@@ -1,22 +1,13 @@
 // Whole processes, by the clock on the wall.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { scratch, write } from "./scratch.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const BIN = join(ROOT, JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).bin["test-strategy"]);
 const PEAK_MEMORY = `data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))`;
-
-const scratch = mkdtempSync(join(tmpdir(), "test-strategy-bench-"));
-process.on("exit", () => rmSync(scratch, { recursive: true }));
-
-function write(path, text) {
-  mkdirSync(dirname(join(scratch, path)), { recursive: true });
-  writeFileSync(join(scratch, path), text);
-  return join(scratch, path);
-}
 
 /** The median of some runs of Node. Exit code 1 only says that there were findings. */
 export function node(args, cwd = ROOT, runs = 1) {
@@ -38,9 +29,14 @@ export function importTime(name) {
 export function eslint(name, cwd, files) {
   const from = (specifier) => JSON.stringify(import.meta.resolve(specifier));
   const config = `import { CONFIGS, typescript } from ${from("./added-cost.js")}; export default [typescript(), ...CONFIGS.${name}];`;
-  const args = ["-c", write(`${name}.config.mjs`, config), "--no-inline-config", "-f", "json", ...files];
+  const args = ["-c", write(`${name}.config.mjs`, config), "-f", "json", ...files];
   const { ms, stdout } = node([join(ROOT, "node_modules/eslint/bin/eslint.js"), ...args], cwd);
-  return { ms, findings: JSON.parse(stdout).flatMap(({ messages }) => messages).length };
+  return {
+    ms,
+    findings: JSON.parse(stdout).flatMap(({ messages }) =>
+      messages.filter(({ ruleId }) => ruleId?.startsWith("test-strategy/")),
+    ).length,
+  };
 }
 
 export function oxlint(rules, cwd, files) {
