@@ -8,7 +8,7 @@ import type { Policy } from "../strategy/strategy.js";
 import { isInLoop, ownNode } from "../verdicts/checks.js";
 import { claimsOf, isComparison, isEquality } from "../verdicts/claims.js";
 import { isElapsedTime } from "../verdicts/looseness.js";
-import { firstOfEach, trailOf } from "./trail.js";
+import { firstOfEach, isInFake, trailOf } from "./trail.js";
 
 export interface ClockRead {
   readonly node: Node;
@@ -22,7 +22,7 @@ export interface ClockRead {
 type Found = Pick<ClockRead, "check" | "measuresWait"> & { readonly read: Call };
 
 const PERFORMANCE =
-  /\bperf(?:ormance)?\b|benchmark|\bbench\b|redos|\bdos\b|backtrack|quadratic|\blinear|pathological|catastrophic|malicious|hostile|adversarial|\b(?:hang|stall)(?:s|ing)?\b/i;
+  /\bperf(?:ormance)?\b|benchmark|\bbench\b|redos|\bdos\b|backtrack|quadratic|\blinear|pathological|catastrophic|malicious|hostile|infinite|adversarial|\b(?:hang|stall)(?:s|ing)?\b/i;
 
 const CLOCKS =
   /^(?:Date(?:\.now)?|(?:perf_hooks:)?performance\.now|process\.hrtime(?:\.bigint)?|dayjs:|moment:|luxon:DateTime\.now)$/;
@@ -55,7 +55,9 @@ function assertedReads(model: FileModel, test: Test, trace: Trace): Found[] {
   );
   const claims = timed.flatMap((check) =>
     // A helper that throws once time is up has a deadline, not an expectation.
-    check.style === "implicit" || (check.predicate === "fail" && (!check.frame.own || isInLoop(check.region)))
+    check.style === "implicit" ||
+    check.lacks ||
+    (check.predicate === "fail" && (!check.frame.own || isInLoop(check.region)))
       ? []
       : claimsOf(check).map((claim) => ({ check, claim })),
   );
@@ -66,6 +68,8 @@ function assertedReads(model: FileModel, test: Test, trace: Trace): Found[] {
     const reads = [...new Set([...readsIn(searched ? [] : [claim.actual]), ...readsIn(expected.flatMap(leavesOf))])];
     const [read] = reads;
     if (!read || !/^(identical|equals|subset|contains|matches|called|opaque|[<>]=?)$/.test(claim.predicate)) return [];
+    // A time in a fake's records, or one that only has to differ, does not decide the result.
+    if (isInFake(read) || (claim.negated && isEquality(claim)) || hasAmpleMargin(claim)) return [];
     const isElapsed = reads.length > 1 && isComparison(claim);
     if (
       isElapsed
@@ -108,6 +112,8 @@ function sourcesOf(value: Value): readonly Value[] {
     case "operation":
       return value.operands;
     case "either":
+      // The present as a fallback is seldom the value that a test asserts on.
+      if (value.options.some(({ origins }) => !(origins & Origin.clock)) && !value.cell) return [];
       return value.cell && "escapedIn" in value.cell && value.cell.escapedIn ? [] : value.options;
     case "promise":
       return [value.result];
@@ -116,6 +122,7 @@ function sourcesOf(value: Value): readonly Value[] {
     case "call": {
       const callee = likely(value.callee);
       if (callee.kind !== "member" || value.origins & (Origin.library | Origin.unknown | Origin.double)) return [];
+      if (callee.key === "getTimezoneOffset") return [];
       if (callee.owner.kind === "array" && calleeName(value) === "join") return callee.owner.items;
       return callee.origins & Origin.outcome ? [] : [callee.owner, ...value.args];
     }
@@ -143,6 +150,16 @@ function isBracket(check: Check, claim: Claim, read: Call, claims: readonly { cl
       isComparison(other) &&
       readsIn([other.expected ?? other.actual]).some((each) => each !== read),
   );
+}
+
+/** The usual timeout of a test. */
+const AMPLE_MS = 5000;
+
+/** `> Date.now() - 60_000` holds for longer than the test may run. */
+function hasAmpleMargin({ predicate, expected }: Claim): boolean {
+  const bound = expected && likely(expected);
+  const isEarlier = predicate.startsWith(">") && bound?.kind === "operation" && bound.operator === "-";
+  return isEarlier && (likelyNumber(bound.operands[1]) ?? 0) >= AMPLE_MS;
 }
 
 /** A time some way back, from before the call, can equal a result only if the subject was given it. */

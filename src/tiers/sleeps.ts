@@ -1,12 +1,13 @@
-import { calleeName, likelyNumber, moduleOf, receiverOf } from "../model/reading.js";
+import { calleeName, likelyConstant, likelyNumber, moduleOf, receiverOf, samePlace } from "../model/reading.js";
 import { dottedName, type Node } from "../model/syntax.js";
 import type { FileModel } from "../model/tests.js";
-import type { Region, Sleep, Trace } from "../model/trace.js";
+import type { Check, Region, Sleep, Trace } from "../model/trace.js";
 import type { Call } from "../model/values.js";
 import type { Policy } from "../strategy/strategy.js";
 import { ownNode } from "../verdicts/checks.js";
+import { claimsOf, isEquality } from "../verdicts/claims.js";
 import { functionOf } from "../verdicts/definitions.js";
-import { firstOfEach, textBefore, trailOf } from "./trail.js";
+import { firstOfEach, isInFake, textBefore, trailOf } from "./trail.js";
 
 export interface FixedWait {
   readonly node: Node;
@@ -34,7 +35,8 @@ export function fixedWaitsOf(model: FileModel, { time }: Policy): FixedWait[] {
         sleep.phase === "collect"
           ? fakesAnywhere
           : trace.fakeTimers && !(index >= trace.realTimersFrom && index < trace.sleeps.length);
-      const node = isFlush || isFaked || (time === "lenient" && !holdsTestUp(sleep)) ? undefined : ownNode(sleep);
+      const isExcused = time === "lenient" && (!holdsTestUp(sleep) || showsNotYet(trace, sleep));
+      const node = isFlush || isFaked || isExcused ? undefined : ownNode(sleep);
       return node ? [{ node, milliseconds, trail: trailOf(sleep, node) }] : [];
     }),
   );
@@ -72,9 +74,22 @@ function runsEveryRound({ node, frame }: Region): boolean {
   return isBounded && !/\b(?:break|return|throw)\b/.test(frame.file.text.slice(...node.range));
 }
 
+/** The test lets time pass to show that something waits, and later that it happens. There is no condition to wait for. */
+function showsNotYet({ checks }: Trace, sleep: Sleep): boolean {
+  const end = ownNode(sleep)?.range[1] ?? Infinity;
+  const isLater = (check: Check): boolean => check.phase === "test" && (ownNode(check)?.range[0] ?? 0) >= end;
+  const [next, ...later] = checks.slice(0, 64).filter(isLater).flatMap(claimsOf);
+  if (!next || sleep.phase !== "test") return false;
+  const isAbsence = next.negated
+    ? /^(called|truthy)$/.test(next.predicate)
+    : isEquality(next) && likelyConstant(next.expected) === false;
+  return isAbsence && later.some(({ actual }) => samePlace(actual, next.actual));
+}
+
 /** False for latency inside a double, a pause between polls, and a deadline raced against work. */
-function holdsTestUp({ region, phase }: Sleep): boolean {
-  if (region.deferred || phase === "collect") return false;
+function holdsTestUp(sleep: Sleep): boolean {
+  const { region, phase } = sleep;
+  if (region.deferred || phase === "collect" || isInFake(sleep)) return false;
   for (let loop = region.repeated; loop?.shape.kind === "loop"; loop = loop.parent?.repeated) {
     if (!runsEveryRound(loop) || region.optional?.shape.kind !== "loop") return false;
   }

@@ -67,3 +67,13 @@ export function firstOfEach<Item>(items: Iterable<Item>, keyOf: (item: Item) => 
   for (const item of items) if (!first.has(keyOf(item))) first.set(keyOf(item), item);
   return [...first.values()];
 }
+
+const DOUBLE_NAME = /^(?:Mock|Fake|Stub|Dummy|InMemory)[A-Z]|(?:Mock|Fake|Stub)$/;
+
+/** It happens in a method of a class that is named as a double. */
+export function isInFake({ frame }: Placed): boolean {
+  for (let next: Frame | undefined = frame; next; next = next.parent) {
+    if (DOUBLE_NAME.test(next.fn?.home?.node.id?.name ?? "")) return true;
+  }
+  return false;
+}

@@ -116,7 +116,7 @@ export function onlyWeakness(hearing: Hearing, checks: readonly Check[]): string
 /** Where other tests require a function to give `null`, "not null" is its other answer. */
 function isVerdict({ model }: Hearing, { predicate, actual, expected }: Claim): boolean {
   const call = likely(actual);
-  if (predicate !== "defined" || likelyConstant(expected) !== null || call.kind !== "call") return false;
+  if ((predicate !== "truthy" && likelyConstant(expected) !== null) || call.kind !== "call") return false;
   const requiresNull = (other: Claim): boolean => {
     const made = likely(other.actual);
     return (

@@ -17,6 +17,8 @@ const BROWSER_WAIT = /^waitFor(URL|Selector|Function|Response|Request|Event|Navi
 const LIBRARY_ASSERTION = /^(assert|expect|verify|should|must)([A-Z_]|$)|^(done|isDone|check[A-Z]\w*)$/;
 /** `assertValid(x)` throws if it is not, wherever it is defined. A bare `assert` may be any domain's verb. */
 const PROJECT_ASSERTION = /^(assert|expect|verify|ensure)[A-Z]/;
+/** The name of a helper that cannot be resolved, and probably stops the clock. */
+const FAKES_TIME = /(?:fake|mock|freeze)(?:Time|Clock|Date)/i;
 const NOTABLE =
   /^(get|find|wait|assert|expect|verify|ensure|should|must|done|isDone|check|install|setFixedTime|setSystemTime)/;
 
@@ -47,9 +49,12 @@ export function namedCall(machine: Machine, callee: Value, invocation: Invocatio
   const declared =
     machine.phase === "collect" && machine.frame.own && conventionalDeclaration(machine, callee, invocation);
   if (declared) return declared;
-  const name = callee.kind === "member" ? callee.key : undefined;
-  if (name === undefined || !NOTABLE.test(name)) return undefined;
   const { node } = invocation;
+  const key = callee.kind === "member" ? callee.key : undefined;
+  // A package's default export goes by the name that the file gives it.
+  const name = key === "default" && callee.origins === Origin.library ? dottedName(node) : key;
+  if (callee.origins & Origin.unknown && FAKES_TIME.test(name ?? "")) machine.trace.fakeTimers = true;
+  if (name === undefined || !NOTABLE.test(name)) return undefined;
   if (name === "waitForTimeout") return sleep(machine, callee, invocation);
   const browser = isBrowser(machine, callee);
   if (browser && /^(install|set)/.test(name)) machine.trace.fakeTimers = true;

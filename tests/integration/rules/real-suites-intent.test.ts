@@ -134,6 +134,14 @@ describe("what seems always to hold", () =>
 > require-meaningful-assertion
 === package.json
 { "devDependencies": { "assume": "2" } }
+# a package that the file calls expect
++ const expect = require("expect.js");
+  const options = { days: 1 };
+  fine(options);
++ expect(options).not.to.have.property("id");
+> require-meaningful-assertion
+=== package.json
+{ "devDependencies": { "expect.js": "0.3" } }
 # an event that is waited for
 - await new Shelf().load("full");
 + await new Shelf().once("full");

@@ -73,3 +73,47 @@ describe("dates from a library", () =>
 + expect(find("x").year).toBe(dayjs("2020-01-01").format("YYYY"));
 `,
   ));
+
+describe("waits", () =>
+  cases(
+    placed("no-sleep", "tests/a.test.ts"),
+    `
+# latency in a fake class
+- class Desk { async open() { await new Promise((resolve) => setTimeout(resolve, 10)); } }
++ class FakeDesk { async open() { await new Promise((resolve) => setTimeout(resolve, 10)); } }
+- await new Desk().open();
++ await new FakeDesk().open();
+# a helper that cannot be resolved, and is named for faking time
+  import { FakeTime, Desk } from "~/unknown";
+- new Desk();
++ new FakeTime();
+  await new Promise((resolve) => setTimeout(resolve, 50));
+# time that passes to show that something has not happened yet
+  const closed = vi.fn();
+  const closing = lend("x").then(closed);
+  await new Promise((resolve) => setTimeout(resolve, 50));
++ expect(closed).not.toHaveBeenCalled();
++ await closing;
+  expect(closed).toHaveBeenCalled();
+`,
+  ));
+
+describe("times that decide nothing", () =>
+  cases(
+    placed("no-wall-clock", "tests/a.test.ts"),
+    `
+# a margin beyond the test's timeout
+- expect(find("x").seen).toBeGreaterThan(Date.now() - 50);
++ expect(find("x").seen).toBeGreaterThan(Date.now() - 60_000);
+# the present as a helper's fallback
+- const latest = (book) => new Date();
++ const latest = (book) => (book.seen ? book.seen : new Date());
+  expect(latest(find("x"))).toEqual(new Date(0));
+# the time zone
+- expect(find("x").offset).toBe(new Date().getHours());
++ expect(find("x").offset).toBe(new Date().getTimezoneOffset());
+# a time that only has to differ
+- expect(find("x").seen).toBe(Date.now());
++ expect(find("x").seen).not.toBe(Date.now());
+`,
+  ));
