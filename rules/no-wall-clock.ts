@@ -9,19 +9,22 @@ export default defineRule({
   messages: {
     asserted:
       "This reads the real clock{{through}} for the assertion on line {{line}}, so the result depends on when and how fast the test runs. Use fake timers or a fixed time.",
-    wait: "This reads the real clock{{through}} to measure a wait for the assertion on line {{line}}, so the test has to sit it out. Use fake timers.",
+    floor:
+      "The assertion on line {{line}} requires real time to pass{{through}}, so the test takes that long. Use fake timers for a wait, or assert what causes the delay.",
+    ceiling:
+      "The assertion on line {{line}} limits real time{{through}}, so a slow machine fails it. Assert what makes it fast, or tag the test as a performance test.",
     injected:
       "This reads the real clock{{through}}, and the strategy has time injected. Use the injected clock, fake timers or a fixed time.",
   },
   check(analysis) {
     const { model } = analysis;
     if (!model) return [];
-    return clockReadsOf(model, analysis.place.policy).flatMap(({ node, trail, check, measuresWait }) => {
+    return clockReadsOf(model, analysis.place.policy).flatMap(({ node, trail, check, bound }) => {
       const assertion = check && ownNode(check);
       // A time ceiling that guards nothing is one defect, and another rule's.
       if (assertion && analysis.findings("loose").some((loose) => loose.node === assertion)) return [];
       const data = { through: trail && ` (${trail})`, line: lineOf(model.file, assertion ?? node) };
-      return [{ range: node.range, messageId: measuresWait ? "wait" : check ? "asserted" : "injected", data }];
+      return [{ range: node.range, messageId: bound ?? (check ? "asserted" : "injected"), data }];
     });
   },
 });

@@ -15,14 +15,14 @@ export interface ClockRead {
   readonly trail: string;
   /** The assertion that it reaches; missing where time is injected and any read is wrong. */
   readonly check: Check | undefined;
-  /** The assertion requires that at least some time has passed. */
-  readonly measuresWait: boolean;
+  /** Which way the assertion bounds the time that something took, if it does. */
+  readonly bound: "floor" | "ceiling" | undefined;
 }
 
-type Found = Pick<ClockRead, "check" | "measuresWait"> & { readonly read: Call };
+type Found = Pick<ClockRead, "check" | "bound"> & { readonly read: Call };
 
 const PERFORMANCE =
-  /\bperf(?:ormance)?\b|benchmark|\bbench\b|redos|\bdos\b|backtrack|quadratic|\blinear|pathological|catastrophic|malicious|hostile|infinite|adversarial|\b(?:hang|stall)(?:s|ing)?\b/i;
+  /\bperf(?:ormance)?\b|benchmark|\bbench\b|redos|\bdos\b|backtrack|quadratic|\blinear|pathological|catastrophic|malicious|throughput|latency|hostile|infinite|adversarial|\b(?:hang|stall)(?:s|ing)?\b/i;
 
 const CLOCKS =
   /^(?:Date(?:\.now)?|(?:perf_hooks:)?performance\.now|process\.hrtime(?:\.bigint)?|dayjs:|moment:|luxon:DateTime\.now)$/;
@@ -37,7 +37,7 @@ export function clockReadsOf(model: FileModel, { time }: Policy): ClockRead[] {
     if (!trace || trace.fakeTimers || !(trace.touched & Origin.clock)) return [];
     const anyReads = time === "injected" ? trace.calls.filter(isClockRead) : [];
     const found = [
-      ...anyReads.map((read): Found => ({ read, check: undefined, measuresWait: false })),
+      ...anyReads.map((read): Found => ({ read, check: undefined, bound: undefined })),
       ...assertedReads(model, test, trace),
     ];
     return found.flatMap(({ read, ...use }) => {
@@ -77,7 +77,8 @@ function assertedReads(model: FileModel, test: Test, trace: Trace): Found[] {
         : isBracket(check, claim, read, claims) || isEcho(check, claim, read)
     )
       return [];
-    return [{ read, check, measuresWait: isElapsed && claim.predicate.startsWith(">") && isElapsedTime(claim.actual) }];
+    const bound = claim.predicate.startsWith(">") ? "floor" : "ceiling";
+    return [{ read, check, bound: isElapsed && isElapsedTime(claim.actual) ? bound : undefined }];
   });
 }
 
@@ -113,7 +114,7 @@ function sourcesOf(value: Value): readonly Value[] {
       return value.operands;
     case "either":
       // The present as a fallback is seldom the value that a test asserts on.
-      if (value.options.some(({ origins }) => !(origins & Origin.clock)) && !value.cell) return [];
+      if (value.options.some(({ origins, kind }) => !(origins & Origin.clock) && kind !== "constant")) return [];
       return value.cell && "escapedIn" in value.cell && value.cell.escapedIn ? [] : value.options;
     case "promise":
       return [value.result];

@@ -85,7 +85,7 @@ describe("elapsed time", () =>
     slug("a".repeat(9000));
     expect(Date.now() - start).toBeLessThan(100);
   });
-> how fast
+> a slow machine
 # the time that another process takes
   import { execFileSync } from "node:child_process";
   const start = Date.now();
@@ -105,7 +105,7 @@ describe("elapsed time", () =>
   const start = Date.now();
   await lend("x");
   expect(Date.now() - start).toBeGreaterThan(200);
-> sit it out
+> takes that long
 `,
   ));
 
