@@ -78,7 +78,8 @@ function assertedReads(model: FileModel, test: Test, trace: Trace): Found[] {
     )
       return [];
     const bound = claim.predicate.startsWith(">") ? "floor" : "ceiling";
-    return [{ read, check, bound: isElapsed && isElapsedTime(claim.actual) ? bound : undefined }];
+    const hasFixedBound = isElapsed && isElapsedTime(claim.actual) && readsIn(expected).length === 0;
+    return [{ read, check, bound: hasFixedBound ? bound : undefined }];
   });
 }
 

@@ -23,6 +23,23 @@ cases(
   await lend(1);
   expect(Date.now() - start).toBeLessThan(50);
 > no-wall-clock
+# a limit on elapsed time is called one
+  const start = Date.now();
+  await lend(1);
+  expect(Date.now() - start).toBeLessThan(50);
+> limits real time
+# a wait is called one
+  const start = Date.now();
+  await lend(1);
+  expect(Date.now() - start).toBeGreaterThan(50);
+> requires real time to pass
+# one duration against another is neither
+  const start = Date.now();
+  await lend(1);
+  const middle = Date.now();
+  await lend(1);
+  expect(Date.now() - middle).toBeLessThan(middle - start);
+> depends on when and how fast
 # elapsed time from perf_hooks
   import { performance } from "node:perf_hooks";
   const start = performance.now();
