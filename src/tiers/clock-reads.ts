@@ -65,7 +65,8 @@ function assertedReads(model: FileModel, test: Test, trace: Trace): Found[] {
     const expected = check.predicate === "called" ? check.args : claim.expected ? [claim.expected] : [];
     // A time somewhere in a text has no bearing on what else the text holds.
     const searched = claim.predicate === "contains" || claim.predicate === "matches";
-    const reads = [...new Set([...readsIn(searched ? [] : [claim.actual]), ...readsIn(expected.flatMap(leavesOf))])];
+    const expectedReads = readsIn(expected.flatMap(leavesOf));
+    const reads = [...new Set([...readsIn(searched ? [] : [claim.actual]), ...expectedReads])];
     const [read] = reads;
     if (!read || !/^(identical|equals|subset|contains|matches|called|opaque|[<>]=?)$/.test(claim.predicate)) return [];
     // A time in a fake's records, or one that only has to differ, does not decide the result.
@@ -78,7 +79,7 @@ function assertedReads(model: FileModel, test: Test, trace: Trace): Found[] {
     )
       return [];
     const bound = claim.predicate.startsWith(">") ? "floor" : "ceiling";
-    const hasFixedBound = isElapsed && isElapsedTime(claim.actual) && readsIn(expected).length === 0;
+    const hasFixedBound = isElapsed && isElapsedTime(claim.actual) && expectedReads.length === 0;
     return [{ read, check, bound: hasFixedBound ? bound : undefined }];
   });
 }

@@ -18,11 +18,6 @@ cases(
   import assert from "node:assert";
   assert.ok(Date.now() - find(1).at < 50);
 > no-wall-clock
-# elapsed time
-  const start = Date.now();
-  await lend(1);
-  expect(Date.now() - start).toBeLessThan(50);
-> no-wall-clock
 # a limit on elapsed time is called one
   const start = Date.now();
   await lend(1);
